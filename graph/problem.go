@@ -1,0 +1,25 @@
+package graph
+
+// Severity says whether a problem keeps a graph from running.
+type Severity string
+
+// The severities. A graph with an error is stored, but runs stay on the last revision without one.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Problem is something unfinished or suspect in a graph. Problems are computed, never stored.
+type Problem struct {
+	// Code names the kind of problem, for programs.
+	Code     string   `json:"code"`
+	Severity Severity `json:"severity"`
+	// Node is the id of the node at fault, if there is one.
+	Node string `json:"node,omitempty"`
+	// Field is the port or condition at fault, if there is one.
+	Field string `json:"field,omitempty"`
+	// Position is the place in that field's script, in characters from 1.
+	Position int `json:"position,omitzero"`
+	// Message says what is wrong and how to fix it.
+	Message string `json:"message"`
+}
