@@ -1,9 +1,14 @@
 // Package diff edits graphs. A Diff applies whole or not at all, and one can be computed between any two graphs.
+//
+// Apply makes an edit, and Between finds one; the inverse of an edit is Between(after, before). Conflict says whether
+// an edit made on an older graph may still go in. Match gives a graph that was read afresh the ids of the one that it
+// replaces. Describe and Summary put a change into words.
+//
+// Every graph passed in must be valid, and every graph returned is. Nothing here changes its arguments or keeps state,
+// so any goroutine may call anything.
 package diff
 
 import (
-	"github.com/go-json-experiment/json"
-
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/value"
 )
@@ -23,6 +28,14 @@ type Diff struct {
 	SetTypes     map[string]*graph.NodeType `json:"set_types,omitempty"`
 	SetSettings  map[string]value.Value     `json:"set_settings,omitempty"`
 	SetFiles     map[string]*graph.File     `json:"set_files,omitempty"`
+}
+
+// IsEmpty reports whether d has no entries.
+func (d *Diff) IsEmpty() bool {
+	entries := len(d.RemoveLinks) + len(d.RemoveNodes) + len(d.AddNodes) + len(d.Place) + len(d.AddLinks) +
+		len(d.SetPorts) + len(d.SetNodes) + len(d.SetTrees) +
+		len(d.SetVariables) + len(d.SetTypes) + len(d.SetSettings) + len(d.SetFiles)
+	return entries == 0 && !d.SetMain.Set
 }
 
 // Placement moves a node under Parent, before a sibling or else last. A nil Parent makes it loose.
@@ -71,11 +84,8 @@ func To[T any](v T) Field[T] { return Field[T]{Set: true, Value: v} }
 // IsZero reports whether the field is left as it is.
 func (f Field[T]) IsZero() bool { return !f.Set }
 
-// MarshalJSON writes the new value.
-func (f Field[T]) MarshalJSON() ([]byte, error) { return json.Marshal(f.Value) }
-
-// UnmarshalJSON reads the new value.
-func (f *Field[T]) UnmarshalJSON(data []byte) error {
-	f.Set = true
-	return json.Unmarshal(data, &f.Value)
+func (f Field[T]) assign(target *T) {
+	if f.Set {
+		*target = f.Value
+	}
 }

@@ -3,9 +3,12 @@ package graph
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/graft/graft/graph/value"
 )
 
 // The largest graph that Graft accepts.
@@ -17,6 +20,33 @@ const (
 // Validate reports why g is not a graph at all: a malformed part, a reference to something missing, a node with two
 // parents, a node that is its own ancestor, or a size past the limits.
 func (g *Graph) Validate() error {
+	if err := g.validateParts(g.Nodes); err != nil {
+		return err
+	}
+	return g.validateForest()
+}
+
+// ValidateEdit is a quicker Validate for a graph made from a valid one by adding, changing or removing only the nodes
+// with the given ids. Anything that is not a node may differ freely.
+func (g *Graph) ValidateEdit(before *Graph, ids iter.Seq[string]) error {
+	sameShape := maps.EqualFunc(before.Trees, g.Trees, func(a, b *Tree) bool { return b != nil && a.Root == b.Root })
+	edited := map[string]*Node{}
+	for id := range ids {
+		old := before.Nodes[id]
+		node, exists := g.Nodes[id]
+		if exists {
+			edited[id] = node
+		}
+		sameShape = sameShape && old != nil && node != nil && slices.Equal(old.Children, node.Children)
+	}
+	if err := g.validateParts(edited); err != nil || sameShape {
+		return err
+	}
+	return g.validateForest()
+}
+
+// validateParts checks the given nodes, each by itself, and all that is not a node.
+func (g *Graph) validateParts(nodes map[string]*Node) error {
 	switch {
 	case g.Format != Format:
 		return fmt.Errorf("the graph has format %d, and this release of Graft reads format %d", g.Format, Format)
@@ -25,31 +55,24 @@ func (g *Graph) Validate() error {
 	case g.Main != "" && g.Trees[g.Main] == nil:
 		return fmt.Errorf("the main tree %q does not exist", g.Main)
 	}
-	if err := errors.Join(
-		validateAll("node", g.Nodes, validateNode),
+	return errors.Join(
+		validateAll("node", nodes, validateNode),
 		validateAll("tree", g.Trees, func(_ string, t *Tree) error { return validatePorts(t.Ports) }),
 		validateAll("type", g.Types, validateType),
 		validateAll("variable", g.Variables, func(string, *Variable) error { return nil }),
 		validateAll("file", g.Files, func(string, *File) error { return nil }),
+		firstFault("setting", g.Settings, validateSetting),
 		g.validateLinks(),
-	); err != nil {
-		return err
-	}
-	return g.validateForest()
+	)
 }
 
-// validateAll reports the fault of the first entry by name, so that one graph always gives one message.
-func validateAll[T any](what string, entries map[string]*T, validate func(string, *T) error) error {
+// firstFault reports the fault of the first entry by name, so that one graph always gives one message.
+func firstFault[T any](what string, entries map[string]T, validate func(string, T) error) error {
 	var firstName string
 	var first error
 	for name, entry := range entries {
-		var err error
-		switch {
-		case name == "":
-			err = errors.New("its name is empty")
-		case entry == nil:
-			err = errors.New("it must be an object, not null")
-		default:
+		err := errNoName
+		if name != "" {
 			err = validate(name, entry)
 		}
 		if err != nil && (first == nil || name < firstName) {
@@ -57,6 +80,25 @@ func validateAll[T any](what string, entries map[string]*T, validate func(string
 		}
 	}
 	return first
+}
+
+var errNoName = errors.New("its name is empty")
+
+func validateAll[T any](what string, entries map[string]*T, validate func(string, *T) error) error {
+	return firstFault(what, entries, func(name string, entry *T) error {
+		if entry == nil {
+			return errors.New("it must be an object, not null")
+		}
+		return validate(name, entry)
+	})
+}
+
+// validateSetting refuses null, which in a diff means that the setting is absent.
+func validateSetting(_ string, v value.Value) error {
+	if v.IsZero() || v.Kind() == value.KindNull {
+		return errors.New("it cannot be null; leave it out instead")
+	}
+	return nil
 }
 
 func validateNode(id string, node *Node) error {
@@ -118,86 +160,4 @@ func (g *Graph) validateLinks() error {
 		}
 	}
 	return nil
-}
-
-func (g *Graph) validateForest() error {
-	parents := make(map[string]string, len(g.Nodes))
-	for id, node := range g.Nodes {
-		for _, child := range node.Children {
-			if g.Nodes[child] == nil {
-				return fmt.Errorf("node %q has a child %q that does not exist", id, child)
-			}
-			if other, taken := parents[child]; taken {
-				return fmt.Errorf("node %q has two parents, %q and %q", child, min(id, other), max(id, other))
-			}
-			parents[child] = id
-		}
-	}
-	if err := g.validateRoots(parents); err != nil {
-		return err
-	}
-	reached := 0
-	for id := range g.Nodes {
-		if _, placed := parents[id]; placed {
-			continue
-		}
-		size, err := g.measure(id, 1)
-		if err != nil {
-			return err
-		}
-		reached += size
-	}
-	if reached < len(g.Nodes) {
-		return fmt.Errorf("node %q is its own ancestor", nodeInCycle(parents))
-	}
-	return nil
-}
-
-func (g *Graph) validateRoots(parents map[string]string) error {
-	owners := map[string]string{}
-	for _, name := range g.TreeNames() {
-		switch root := g.Trees[name].Root; {
-		case root == "":
-		case g.Nodes[root] == nil:
-			return fmt.Errorf("the root %q of tree %q does not exist", root, name)
-		case parents[root] != "":
-			return fmt.Errorf("node %q is the root of tree %q, so it cannot be a child of %q", root, name, parents[root])
-		case owners[root] != "":
-			return fmt.Errorf("node %q is the root of both %q and %q", root, owners[root], name)
-		default:
-			owners[root] = name
-		}
-	}
-	return nil
-}
-
-// measure counts the nodes of a branch whose top is at the given depth.
-func (g *Graph) measure(id string, depth int) (int, error) {
-	if depth > MaxDepth {
-		return 0, fmt.Errorf("node %q is nested more than %d deep", id, MaxDepth)
-	}
-	size := 1
-	for _, child := range g.Nodes[id].Children {
-		below, err := g.measure(child, depth+1)
-		if err != nil {
-			return 0, err
-		}
-		size += below
-	}
-	return size, nil
-}
-
-// nodeInCycle climbs from every node, and returns the first that one climb meets twice.
-func nodeInCycle(parents map[string]string) string {
-	climbedFrom := map[string]string{}
-	for _, start := range slices.Sorted(maps.Keys(parents)) {
-		id := start
-		for ; id != "" && climbedFrom[id] == ""; id = parents[id] {
-			climbedFrom[id] = start
-		}
-		if climbedFrom[id] == start {
-			return id
-		}
-	}
-	return ""
 }
