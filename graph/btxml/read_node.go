@@ -1,0 +1,122 @@
+package btxml
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/btxml/internal/markup"
+	"github.com/graft/graft/graph/value"
+)
+
+// writtenType returns X for both <X> and <Action ID="X">.
+func writtenType(e *markup.Element) string {
+	if len(e.Attrs()) > 0 && kindOfTag[e.Name] != "" {
+		return cmp.Or(e.Get(idAttr), e.Name)
+	}
+	return e.Name
+}
+
+func (r *reading) readNode(e *markup.Element) *graph.Node {
+	node := &graph.Node{}
+	node.Type, node.Tree = r.typeOf(e)
+	if len(e.Attrs()) == 0 {
+		return node
+	}
+	r.noteKind(node.Type, kindOfTag[e.Name])
+	_, failsFirst := e.Lookup("_failureIf")
+	_, succeedsFirst := e.Lookup("_successIf")
+	node.Disabled = e.Get(skipAttr) == "true" && !failsFirst && !succeedsFirst
+	form := r.formOf(e, node.Type)
+	for _, a := range e.Attrs() {
+		text := a.Value()
+		attr, parked := strings.CutPrefix(a.Name, parkedPrefix)
+		if condition, ok := conditionOf(attr); ok {
+			if parked == (node.Disabled && slices.Contains(parkedConditions, condition)) {
+				put(&node.Conditions, condition, text)
+			}
+		} else if port := form.port(a.Name); port == graph.AutoremapPort {
+			put(&node.Ports, port, graph.Binding{Value: value.String(text)})
+		} else if port != "" {
+			put(&node.Ports, port, form.read(text))
+		}
+	}
+	if form.threshold {
+		put(&node.Ports, failureCount, graph.Binding{Value: value.String(allChildren)})
+	}
+	node.Name, node.Note = e.Get(nameAttr), e.Get(noteAttr)
+	return node
+}
+
+// typeOf returns the type of an element and, for a SubTree, the tree that it calls.
+func (r *reading) typeOf(e *markup.Element) (nodeType, tree string) {
+	if e.Name == graph.SubTree || e.Name == plusTag {
+		return graph.SubTree, e.Get(idAttr)
+	}
+	name := writtenType(e)
+	if current, ok := formerTypes[name]; ok {
+		if r.version != 3 {
+			r.remark(e.Line, "%s is version 3's name; BehaviorTree.CPP 4 calls it %s", name, current)
+		}
+		return current, ""
+	}
+	isTree := r.trees[name] != nil || r.treeModels[name] != nil
+	if isTree && len(e.Children) == 0 && r.catalog[name] == nil && r.typeModels[name] == nil {
+		return graph.SubTree, name
+	}
+	return name, ""
+}
+
+// noteKind keeps what a tag such as <Condition> says of a type with no model. An action needs no such help: it is
+// what a leaf is taken for.
+func (r *reading) noteKind(name string, kind graph.Kind) {
+	if kind != "" && kind != graph.KindAction && name != graph.SubTree &&
+		r.catalog[name] == nil && r.graph.Types[name] == nil {
+		put(&r.graph.Types, name, &graph.NodeType{Kind: kind})
+	}
+}
+
+// form says how the attributes of one element stand for ports.
+type form struct {
+	notation
+	// autoremap is the attribute that stands for a subtree's _autoremap.
+	autoremap string
+	// shared marks a version 3 subtree that uses its parent's blackboard, and so ignores its remaps.
+	shared bool
+	// formerParallel marks a version 3 Parallel, and threshold one that has only the oldest port.
+	formerParallel, threshold bool
+}
+
+func (r *reading) formOf(e *markup.Element, nodeType string) form {
+	f := form{notation: notation{version3: r.version == 3, call: nodeType == graph.SubTree}}
+	switch {
+	case e.Name == plusTag:
+		f.autoremap = autoremapAttr
+	case f.call && f.version3:
+		f.bare, f.autoremap, f.shared = true, sharedAttr, isTrue(e.Get(sharedAttr))
+	case f.call:
+		f.autoremap = graph.AutoremapPort
+	case nodeType == parallelType && f.version3:
+		_, hasThreshold := e.Lookup(thresholdAttr)
+		f.formerParallel = true
+		f.threshold = hasThreshold && !slices.ContainsFunc(e.Attrs(), func(a markup.Attr) bool {
+			return a.Name != thresholdAttr && (formerParallelPorts[a.Name] != "" || a.Name == failureCount)
+		})
+	}
+	return f
+}
+
+// port returns the port that an attribute stands for, or "".
+func (f form) port(attr string) string {
+	switch {
+	case attr == f.autoremap:
+		return graph.AutoremapPort
+	case f.shared || !isPortName(attr):
+		return ""
+	case f.formerParallel:
+		return cmp.Or(formerParallelPorts[attr], attr)
+	default:
+		return attr
+	}
+}

@@ -1,0 +1,88 @@
+package btxml
+
+import (
+	"strings"
+
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/btxml/internal/markup"
+)
+
+// Version 3's spellings of attributes.
+const (
+	sharedAttr    = "__shared_blackboard"
+	autoremapAttr = "__autoremap"
+	thresholdAttr = "threshold"
+)
+
+const (
+	parallelType = "Parallel"
+	successCount = "success_count"
+	failureCount = "failure_count"
+	// allChildren is the failure_count of a Parallel with only a threshold, which fails when success is out of reach.
+	allChildren = "-1"
+)
+
+// formerTypes maps version 3's names of types to version 4's.
+var formerTypes = map[string]string{
+	"SequenceStar": "SequenceWithMemory", "FallbackStar": "Fallback", "RetryUntilSuccesful": "RetryUntilSuccessful",
+}
+
+// formerParallelPorts maps version 3's names of Parallel's ports to version 4's.
+var formerParallelPorts = map[string]string{
+	thresholdAttr: successCount, "success_threshold": successCount, "failure_threshold": failureCount,
+}
+
+// version4Marks maps built-ins that came with version 4 to an attribute, if one is needed, that tells them from a
+// user's own node of that name.
+var version4Marks = map[string]string{
+	"SequenceWithMemory": "", "AsyncSequence": "", "AsyncFallback": "", "ParallelAll": "", "ScriptCondition": "code",
+	"Script": "code", "Precondition": "if", "RunOnce": "then_skip", "UnsetBlackboard": "key",
+	"LoopInt": "queue", "LoopDouble": "queue", "LoopBool": "queue", "LoopString": "queue",
+	"SkipUnlessUpdated": "entry", "WaitValueUpdate": "entry", "WasEntryUpdated": "entry",
+}
+
+// versionOf returns the version of the format that a document is in, and whether it leaves that unsaid.
+func versionOf(root *markup.Element) (version int, assumed bool) {
+	switch format := strings.TrimSpace(root.Get(formatAttr)); {
+	case strings.HasPrefix(format, "3"):
+		return 3, false
+	case format != "":
+		return 4, false
+	}
+	var found evidence
+	for _, tree := range root.Named(treeTag) {
+		tree.Walk(found.weigh)
+	}
+	if found.version4 || found.bracedRemap && !found.version3 {
+		return 4, true
+	}
+	return 3, true
+}
+
+// evidence records which versions' features a file uses.
+type evidence struct {
+	version3, version4 bool
+	// bracedRemap marks a {key} on a <SubTree>: it works only in version 4, but is a common slip in version 3.
+	bracedRemap bool
+}
+
+func (found *evidence) weigh(e *markup.Element) {
+	name := writtenType(e)
+	mark, isNew := version4Marks[name]
+	found.version4 = found.version4 || isNew && mark == ""
+	found.version3 = found.version3 || e.Name == plusTag || formerTypes[name] != ""
+	for _, a := range e.Attrs() {
+		_, isCondition := conditionOf(a.Name)
+		key, isKey := keyIn(a.Value())
+		switch {
+		case isCondition, isNew && a.Name == mark, a.Name == graph.AutoremapPort,
+			name == parallelType && (a.Name == successCount || a.Name == failureCount),
+			key == graph.SameKey, strings.HasPrefix(key, "@"):
+			found.version4 = true
+		case a.Name == sharedAttr, name == parallelType && formerParallelPorts[a.Name] != "":
+			found.version3 = true
+		case isKey && e.Name == graph.SubTree:
+			found.bracedRemap = true
+		}
+	}
+}
