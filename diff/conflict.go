@@ -2,7 +2,6 @@ package diff
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/graft/graft/graph"
 )
@@ -125,10 +124,10 @@ func (d *Diff) declarations() []target {
 
 // change says what was done to t, in words that follow "has".
 func (t target) change(g *graph.Graph) string {
-	thing := t.kind + " " + strconv.Quote(t.name)
+	thing := t.kind + " " + quote(t.name)
 	node := g.Nodes[t.name]
 	if t.kind == "node" && node != nil {
-		thing = strconv.Quote(node.Label())
+		thing = label(g, t.name)
 	}
 	switch {
 	case t.kind == "main":
@@ -142,7 +141,7 @@ func (t target) change(g *graph.Graph) string {
 	case t.field == "disabled":
 		return "enabled or disabled " + thing
 	case t.entry != "" && (t.field == "ports" || t.field == "conditions"):
-		return fmt.Sprintf("changed %s of %s", t.entry, thing)
+		return fmt.Sprintf("changed %s of %s", oneLine(t.entry), thing)
 	default:
 		return fmt.Sprintf("changed the %s of %s", t.field, thing)
 	}

@@ -24,17 +24,8 @@ type seat struct {
 }
 
 func newFamily(g *graph.Graph, diffs []*Diff) *family {
-	moving := map[string]bool{}
-	for _, d := range diffs {
-		for _, id := range d.RemoveNodes {
-			moving[id] = true
-		}
-		for id := range d.moves() {
-			moving[id] = true
-		}
-	}
 	return &family{
-		before: g, formerParents: parentsOf(g, moving), rows: map[string]*list.List{}, seats: map[string]seat{},
+		before: g, formerParents: parentsBefore(g, diffs...), rows: map[string]*list.List{}, seats: map[string]seat{},
 	}
 }
 
@@ -63,11 +54,17 @@ func (d *Diff) moves() iter.Seq2[string, string] {
 	}
 }
 
-// parentsOf is Graph.Parents for a few nodes, which is several times quicker. It drops unknown ids from wanted.
-func parentsOf(g *graph.Graph, wanted map[string]bool) map[string]string {
-	for id := range wanted {
-		if g.Nodes[id] == nil {
-			delete(wanted, id)
+// parentsBefore is Graph.Parents for only the nodes that diffs move or remove, which is several times quicker.
+func parentsBefore(g *graph.Graph, diffs ...*Diff) map[string]string {
+	wanted := map[string]bool{}
+	for _, d := range diffs {
+		for _, id := range d.RemoveNodes {
+			wanted[id] = true
+		}
+		for id := range d.moves() {
+			if g.Nodes[id] != nil {
+				wanted[id] = true
+			}
 		}
 	}
 	parents := map[string]string{}

@@ -1,0 +1,131 @@
+// Package pairing recognises the nodes of one graph in another, without looking at ids.
+//
+// It goes from the surest evidence to the weakest: what occurs just once on each side; parents of paired children;
+// children of paired parents; and last, equal branches wherever they are. A pair is never undone, and its nodes are of
+// one type. The same graphs always give the same pairs. The package keeps no state between calls.
+package pairing
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/graft/graft/graph"
+)
+
+// Nodes maps the id of each node of fresh that it recognises to the id of that node in old.
+func Nodes(old, fresh *graph.Graph) map[string]string {
+	p := &pairer{old: newSide(old), fresh: newSide(fresh)}
+	p.pairTrees()
+	for _, like := range []likeness{sameBranch, sameContent, sameLabel} {
+		p.pairUnique(like, true)
+		p.pairUnique(like, false)
+	}
+	p.pairParents()
+	p.pairChildren()
+	pairInOrder(p.old.nodes, p.fresh.nodes, sameBranch, func(*item) *item { return nil })
+
+	ids := make(map[string]string, len(p.fresh.nodes))
+	for _, it := range p.fresh.nodes {
+		if it.partner != nil {
+			ids[it.id] = it.partner.id
+		}
+	}
+	return ids
+}
+
+type pairer struct{ old, fresh *side }
+
+// pair makes two free items partners, and those of their descendants that are alike and free.
+func pair(old, fresh *item, like likeness) {
+	if old.partner != nil || fresh.partner != nil {
+		return
+	}
+	old.partner, fresh.partner = fresh, old
+	if like == sameBranch {
+		for i := range min(len(old.children), len(fresh.children)) {
+			pair(old.children[i], fresh.children[i], like)
+		}
+	}
+}
+
+// pairTrees pairs the tops of trees by name. If just one is then left on each side, it was renamed.
+func (p *pairer) pairTrees() {
+	byName := map[string]*item{}
+	for _, top := range p.old.tops {
+		byName[top.tree] = top
+	}
+	for _, top := range p.fresh.tops {
+		if old := byName[top.tree]; old != nil {
+			pair(old, top, sameLabel)
+		}
+	}
+	if old, fresh := free(p.old.tops), free(p.fresh.tops); len(old) == 1 && len(fresh) == 1 {
+		pair(old[0], fresh[0], sameLabel)
+	}
+}
+
+func free(items []*item) []*item {
+	return slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.partner != nil })
+}
+
+// pairUnique pairs the free nodes that are like exactly one on each side, within a tree or in the whole graph. Short of
+// a whole branch, an unnamed control is too plain to be known that way.
+func (p *pairer) pairUnique(like likeness, withinTree bool) {
+	type key struct {
+		tree string
+		hash uint64
+	}
+	keyOf := func(it *item) key {
+		if withinTree {
+			return key{it.tree, it.hashes[like]}
+		}
+		return key{hash: it.hashes[like]}
+	}
+	unique := func(items []*item) map[key]*item {
+		found := make(map[key]*item, len(items))
+		for _, it := range items {
+			k := keyOf(it)
+			if _, repeated := found[k]; repeated {
+				it = nil
+			}
+			found[k] = it
+		}
+		return found
+	}
+	candidates := free(p.fresh.nodes)
+	old, fresh := unique(free(p.old.nodes)), unique(candidates)
+	for _, it := range candidates {
+		distinctive := it.named || like == sameBranch || like == sameContent && len(it.children) == 0
+		if k := keyOf(it); distinctive && old[k] != nil && fresh[k] != nil {
+			pair(old[k], it, like)
+		}
+	}
+}
+
+// pairParents pairs the parents of paired nodes, level by level, first those that have the most children in common.
+func (p *pairer) pairParents() {
+	type couple struct{ old, fresh *item }
+	for level := p.fresh.nodes; len(level) > 0; {
+		votes := map[couple]int{}
+		var couples []couple
+		for _, it := range level {
+			if it.partner == nil {
+				continue
+			}
+			c := couple{it.partner.parent, it.parent}
+			if c.fresh.id != "" && c.old.hashes[sameType] == c.fresh.hashes[sameType] {
+				if votes[c]++; votes[c] == 1 {
+					couples = append(couples, c)
+				}
+			}
+		}
+		slices.SortStableFunc(couples, func(a, b couple) int { return cmp.Compare(votes[b], votes[a]) })
+		level = nil
+		for _, c := range couples {
+			if c.old.partner == nil && c.fresh.partner == nil {
+				pair(c.old, c.fresh, sameType)
+				level = append(level, c.fresh)
+			}
+		}
+	}
+}
