@@ -49,7 +49,7 @@ func Import(name string, file []byte, catalog graph.Catalog) (*graph.Graph, erro
 	if err != nil {
 		return nil, inFile(name, err)
 	}
-	r, err := open(name, decoded, catalog)
+	r, err := open(name, decoded.Text, catalog)
 	if err != nil {
 		return nil, err
 	}

@@ -19,10 +19,14 @@ type reading struct {
 	doc     *markup.Document
 	catalog graph.Catalog
 	graph   *graph.Graph
+	// plain is the graph that the elements alone stand for, and extras what Graft's comment, if any, adds to it.
+	plain   *graph.Graph
+	extras  extras
+	comment string
 
 	version        int
 	versionAssumed bool
-	// nodes is in document order.
+	// nodes holds the nodes of plain, in document order.
 	nodes []nodeElement
 	trees map[string]*markup.Element
 	// typeModels and treeModels hold the last model of each name, which is the one that counts.
@@ -32,9 +36,9 @@ type reading struct {
 }
 
 type nodeElement struct {
-	id      string
-	node    *graph.Node
-	element *markup.Element
+	id, tree string
+	node     *graph.Node
+	element  *markup.Element
 }
 
 // Remark is something suspect in a file that its graph does not show.
@@ -44,9 +48,18 @@ type Remark struct {
 	Message string
 }
 
-// open parses and reads a file.
-func open(name string, file *graph.File, catalog graph.Catalog) (*reading, error) {
-	doc, err := markup.Parse(file.Text, limits)
+// open reads a file's text, with what Graft's comment in it adds.
+func open(name, text string, catalog graph.Catalog) (*reading, error) {
+	r, err := openElements(name, text, catalog)
+	if err == nil {
+		r.restore()
+	}
+	return r, err
+}
+
+// openElements reads a file's text as BehaviorTree.CPP does, whatever its comments say.
+func openElements(name, text string, catalog graph.Catalog) (*reading, error) {
+	doc, err := markup.Parse(text, limits)
 	if err != nil {
 		return nil, inFile(name, err)
 	}
@@ -63,7 +76,6 @@ func open(name string, file *graph.File, catalog graph.Catalog) (*reading, error
 	return r, nil
 }
 
-// read gives the graph that a document's elements stand for, whatever its comments say.
 func read(name string, doc *markup.Document, catalog graph.Catalog) *reading {
 	r := &reading{name: name, doc: doc, catalog: catalog, graph: graph.New(), trees: map[string]*markup.Element{}}
 	r.version, r.versionAssumed = versionOf(doc.Root)
@@ -81,6 +93,7 @@ func read(name string, doc *markup.Document, catalog graph.Catalog) *reading {
 		r.readTree(name)
 	}
 	r.chooseMain(names)
+	r.plain = r.graph
 	return r
 }
 
@@ -113,7 +126,7 @@ func (r *reading) readTree(name string) {
 		r.remark(e.Line, "a later tree is also called %q and hides this one, which is shown as %q; rename one", id, name)
 	}
 	for i, child := range e.Children {
-		id := r.readBranch(child)
+		id := r.readBranch(name, child)
 		if i == 0 {
 			r.graph.Trees[name].Root = id
 			continue
@@ -123,16 +136,16 @@ func (r *reading) readTree(name string) {
 	}
 }
 
-func (r *reading) readBranch(e *markup.Element) string {
+func (r *reading) readBranch(tree string, e *markup.Element) string {
 	id, node := nodeID(len(r.nodes)), r.readNode(e)
 	node.Origin = r.origin(e)
-	r.nodes = append(r.nodes, nodeElement{id, node, e})
+	r.nodes = append(r.nodes, nodeElement{id, tree, node, e})
 	r.graph.Nodes[id] = node
 	if len(e.Children) > 0 {
 		node.Children = make([]string, len(e.Children))
 	}
 	for i, child := range e.Children {
-		node.Children[i] = r.readBranch(child)
+		node.Children[i] = r.readBranch(tree, child)
 	}
 	return id
 }

@@ -3,9 +3,12 @@ package btxml
 import (
 	"cmp"
 	"iter"
+	"maps"
+	"slices"
 
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml/internal/markup"
+	"github.com/graft/graft/graph/value"
 )
 
 // The tags and attributes of models.
@@ -15,12 +18,12 @@ const (
 	defaultAttr = "default"
 )
 
-// models yields each model in a document, with the <TreeNodesModel> that holds it.
-func models(root *markup.Element) iter.Seq2[*markup.Element, *markup.Element] {
-	return func(yield func(list, model *markup.Element) bool) {
+// models yields each model in a document.
+func models(root *markup.Element) iter.Seq[*markup.Element] {
+	return func(yield func(*markup.Element) bool) {
 		for _, list := range root.Named(modelsTag) {
 			for _, e := range list.Children {
-				if (isTreeModel(e) || kindOfTag[e.Name] != "") && e.Get(idAttr) != "" && !yield(list, e) {
+				if (isCall(e) || kindOfTag[e.Name] != "") && e.Get(idAttr) != "" && !yield(e) {
 					return
 				}
 			}
@@ -28,12 +31,10 @@ func models(root *markup.Element) iter.Seq2[*markup.Element, *markup.Element] {
 	}
 }
 
-func isTreeModel(e *markup.Element) bool { return e.Name == graph.SubTree || e.Name == plusTag }
-
 func (r *reading) readModels() {
-	for _, e := range models(r.doc.Root) {
+	for e := range models(r.doc.Root) {
 		name := e.Get(idAttr)
-		if !isTreeModel(e) {
+		if !isCall(e) {
 			put(&r.typeModels, name, e)
 			put(&r.graph.Types, name, &graph.NodeType{Kind: kindOfTag[e.Name], Ports: r.readPorts(e), Help: helpOf(e)})
 			continue
@@ -88,13 +89,42 @@ func (r *reading) readPorts(model *markup.Element) (ports map[string]graph.Port)
 }
 
 func (r *reading) readPort(e *markup.Element) graph.Port {
-	port := graph.Port{Direction: directionOfTag[e.Name], Help: cmp.Or(helpIn(e), e.Text())}
+	port := graph.Port{Direction: directionOfTag[e.Name], Help: helpIn(e)}
 	if cpp := e.Get(typeAttr); cpp != "" {
 		port.Type = portType(cpp)
 	}
 	if text, ok := e.Lookup(defaultAttr); ok {
-		binding := notation{version3: r.version == 3}.read(text)
+		binding := r.defaultNotation().read(text)
 		port.Default, port.DefaultKey = binding.Value, binding.Key
 	}
 	return port
+}
+
+func (r *reading) defaultNotation() notation { return notation{version3: r.version == 3, call: true} }
+
+func defaultOf(port graph.Port) graph.Binding {
+	return graph.Binding{Value: port.Default, Key: port.DefaultKey}
+}
+
+// asWritten returns what is left of a port once it has been written in a model and read again.
+func (r *reading) asWritten(name string, port graph.Port) graph.Port {
+	plain := graph.Port{
+		Direction: cmp.Or(port.Direction, graph.In), Type: portType(cppType(port.Type)), Help: port.Help,
+	}
+	if n := r.defaultNotation(); port.DefaultKey != "" || !port.Default.IsZero() {
+		binding := n.read(n.write(name, defaultOf(port)))
+		plain.Default, plain.DefaultKey = binding.Value, binding.Key
+	}
+	return plain
+}
+
+func samePort(a, b graph.Port) bool {
+	return a.Direction == b.Direction && a.Type == b.Type && sameBinding(defaultOf(a), defaultOf(b)) &&
+		a.Required == b.Required && slices.Equal(a.Choices, b.Choices) && a.Help == b.Help
+}
+
+func sameType(a, b *graph.NodeType) bool {
+	return a.Kind == b.Kind && a.Help == b.Help && a.Script == b.Script && a.OnHalt == b.OnHalt &&
+		maps.EqualFunc(a.Ports, b.Ports, samePort) &&
+		maps.EqualFunc(a.State, b.State, value.Value.Equal) && maps.EqualFunc(a.Memory, b.Memory, value.Value.Equal)
 }

@@ -18,6 +18,8 @@ func writtenType(e *markup.Element) string {
 	return e.Name
 }
 
+func isCall(e *markup.Element) bool { return e.Name == graph.SubTree || e.Name == plusTag }
+
 func (r *reading) readNode(e *markup.Element) *graph.Node {
 	node := &graph.Node{}
 	node.Type, node.Tree = r.typeOf(e)
@@ -36,10 +38,8 @@ func (r *reading) readNode(e *markup.Element) *graph.Node {
 			if parked == (node.Disabled && slices.Contains(parkedConditions, condition)) {
 				put(&node.Conditions, condition, text)
 			}
-		} else if port := form.port(a.Name); port == graph.AutoremapPort {
-			put(&node.Ports, port, graph.Binding{Value: value.String(text)})
-		} else if port != "" {
-			put(&node.Ports, port, form.read(text))
+		} else if port := form.port(a.Name); port != "" {
+			put(&node.Ports, port, form.of(port).read(text))
 		}
 	}
 	if form.threshold {
@@ -51,7 +51,7 @@ func (r *reading) readNode(e *markup.Element) *graph.Node {
 
 // typeOf returns the type of an element and, for a SubTree, the tree that it calls.
 func (r *reading) typeOf(e *markup.Element) (nodeType, tree string) {
-	if e.Name == graph.SubTree || e.Name == plusTag {
+	if isCall(e) {
 		return graph.SubTree, e.Get(idAttr)
 	}
 	name := writtenType(e)
@@ -74,49 +74,5 @@ func (r *reading) noteKind(name string, kind graph.Kind) {
 	if kind != "" && kind != graph.KindAction && name != graph.SubTree &&
 		r.catalog[name] == nil && r.graph.Types[name] == nil {
 		put(&r.graph.Types, name, &graph.NodeType{Kind: kind})
-	}
-}
-
-// form says how the attributes of one element stand for ports.
-type form struct {
-	notation
-	// autoremap is the attribute that stands for a subtree's _autoremap.
-	autoremap string
-	// shared marks a version 3 subtree that uses its parent's blackboard, and so ignores its remaps.
-	shared bool
-	// formerParallel marks a version 3 Parallel, and threshold one that has only the oldest port.
-	formerParallel, threshold bool
-}
-
-func (r *reading) formOf(e *markup.Element, nodeType string) form {
-	f := form{notation: notation{version3: r.version == 3, call: nodeType == graph.SubTree}}
-	switch {
-	case e.Name == plusTag:
-		f.autoremap = autoremapAttr
-	case f.call && f.version3:
-		f.bare, f.autoremap, f.shared = true, sharedAttr, isTrue(e.Get(sharedAttr))
-	case f.call:
-		f.autoremap = graph.AutoremapPort
-	case nodeType == parallelType && f.version3:
-		_, hasThreshold := e.Lookup(thresholdAttr)
-		f.formerParallel = true
-		f.threshold = hasThreshold && !slices.ContainsFunc(e.Attrs(), func(a markup.Attr) bool {
-			return a.Name != thresholdAttr && (formerParallelPorts[a.Name] != "" || a.Name == failureCount)
-		})
-	}
-	return f
-}
-
-// port returns the port that an attribute stands for, or "".
-func (f form) port(attr string) string {
-	switch {
-	case attr == f.autoremap:
-		return graph.AutoremapPort
-	case f.shared || !isPortName(attr):
-		return ""
-	case f.formerParallel:
-		return cmp.Or(formerParallelPorts[attr], attr)
-	default:
-		return attr
 	}
 }

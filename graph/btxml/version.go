@@ -1,6 +1,7 @@
 package btxml
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/graft/graft/graph"
@@ -9,12 +10,15 @@ import (
 
 // Version 3's spellings of attributes.
 const (
-	sharedAttr    = "__shared_blackboard"
-	autoremapAttr = "__autoremap"
-	thresholdAttr = "threshold"
+	sharedAttr       = "__shared_blackboard"
+	autoremapAttr    = "__autoremap"
+	thresholdAttr    = "threshold"
+	successThreshold = "success_threshold"
+	failureThreshold = "failure_threshold"
 )
 
 const (
+	sequenceStar = "SequenceStar"
 	parallelType = "Parallel"
 	successCount = "success_count"
 	failureCount = "failure_count"
@@ -24,12 +28,14 @@ const (
 
 // formerTypes maps version 3's names of types to version 4's.
 var formerTypes = map[string]string{
-	"SequenceStar": "SequenceWithMemory", "FallbackStar": "Fallback", "RetryUntilSuccesful": "RetryUntilSuccessful",
+	sequenceStar: "SequenceWithMemory", "FallbackStar": "Fallback", "RetryUntilSuccesful": "RetryUntilSuccessful",
 }
+
+func currentType(written string) string { return cmp.Or(formerTypes[written], written) }
 
 // formerParallelPorts maps version 3's names of Parallel's ports to version 4's.
 var formerParallelPorts = map[string]string{
-	thresholdAttr: successCount, "success_threshold": successCount, "failure_threshold": failureCount,
+	thresholdAttr: successCount, successThreshold: successCount, failureThreshold: failureCount,
 }
 
 // version4Marks maps built-ins that came with version 4 to an attribute, if one is needed, that tells them from a
@@ -72,10 +78,10 @@ func (found *evidence) weigh(e *markup.Element) {
 	found.version4 = found.version4 || isNew && mark == ""
 	found.version3 = found.version3 || e.Name == plusTag || formerTypes[name] != ""
 	for _, a := range e.Attrs() {
-		_, isCondition := conditionOf(a.Name)
+		_, conditional := conditionOf(a.Name)
 		key, isKey := keyIn(a.Value())
 		switch {
-		case isCondition, isNew && a.Name == mark, a.Name == graph.AutoremapPort,
+		case conditional, isNew && a.Name == mark, a.Name == graph.AutoremapPort,
 			name == parallelType && (a.Name == successCount || a.Name == failureCount),
 			key == graph.SameKey, strings.HasPrefix(key, "@"):
 			found.version4 = true

@@ -4,8 +4,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/btxml/internal/markup"
 )
 
 // The tags and attributes that BehaviorTree.CPP gives a meaning.
@@ -51,6 +53,24 @@ var directionOfTag = map[string]graph.Direction{
 	"input_port": graph.In, "output_port": graph.Out, "inout_port": graph.InOut, "bidirectional_port": graph.InOut,
 }
 
+var tagOfDirection = map[graph.Direction]string{
+	graph.In: "input_port", graph.Out: "output_port", graph.InOut: "inout_port",
+}
+
+// cppType undoes portType as far as it can.
+func cppType(portType string) string {
+	switch portType {
+	case graph.TypeNumber:
+		return "double"
+	case graph.TypeString, graph.TypeScript, graph.TypeKey:
+		return "std::string"
+	case graph.TypeStatus:
+		return "BT::NodeStatus"
+	default:
+		return portType
+	}
+}
+
 var (
 	cppInteger = regexp.MustCompile(`^(u?int(8|16|32|64)?(_t)?|size_t|(unsigned|short|long)( (char|short|long|int))*)$`)
 	cppVector  = regexp.MustCompile(`^vector<\s*([^,<>]+?)\s*(,.*)?>$`)
@@ -76,4 +96,9 @@ func portType(cpp string) string {
 		return graph.TypeList
 	}
 	return cpp
+}
+
+// isPlainName reports whether a name can be written in a file of any encoding.
+func isPlainName(name string) bool {
+	return markup.IsName(name) && utf8.RuneCountInString(name) == len(name)
 }

@@ -17,12 +17,15 @@ type Document struct {
 	Comments []Comment
 	// top is a nameless element around the whole text.
 	top *Element
+	// newline and sample are the line end and the first attribute of the text, which edits imitate.
+	newline string
+	sample  Attr
 }
 
-// Comment is a comment with its delimiters, and the line on which it starts.
+// Comment is a comment with its delimiters, and the byte offset and the line at which it starts.
 type Comment struct {
-	Text string
-	Line int
+	Text         string
+	Offset, Line int
 }
 
 // Element is an element and the text around it:
@@ -39,6 +42,8 @@ type Element struct {
 	attrs                                  []Attr
 	lead, pad, head, tail, closePad, trail string
 	selfClosing                            bool
+	// history is nil in a parsed element that still has the children it was parsed with.
+	history *history
 }
 
 // Attr is an attribute as it is written: lead Name equals quote raw quote.
@@ -92,10 +97,11 @@ func (e *Element) Walk(visit func(*Element)) {
 }
 
 // Text returns the character data after e's last child, without comments or surrounding space.
-func (e *Element) Text() string { return strings.TrimSpace(characterData(e.tail)) }
+func (e *Element) Text() string { return characterData(strings.Trim(e.tail, spaces)) }
 
-// String writes the document.
+// String lays out the elements that were added or moved, and writes the document. It ends the editing.
 func (d *Document) String() string {
+	d.layOut()
 	var out strings.Builder
 	d.top.writeContent(&out)
 	return out.String()

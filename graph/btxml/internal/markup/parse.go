@@ -113,7 +113,7 @@ func (p *parser) comment(start int, token string) error {
 		return p.errorAt(start, `this comment never ends; close it with "-->"`)
 	}
 	line, _ := p.at.advance(p.text, start)
-	p.doc.Comments = append(p.doc.Comments, Comment{Text: token, Line: line})
+	p.doc.Comments = append(p.doc.Comments, Comment{Text: token, Offset: start, Line: line})
 	return nil
 }
 
@@ -187,6 +187,9 @@ func (p *parser) attribute(e *Element, start int, token string) error {
 		lead: token[:at-start], Name: name, equals: written[len(name) : len(written)-len(quoted)],
 		quote: quoted[0], raw: quoted[1 : len(quoted)-1],
 	})
+	if p.doc.sample.Name == "" {
+		p.doc.sample = e.attrs[0]
+	}
 	return nil
 }
 
@@ -219,5 +222,9 @@ func (p *parser) finish() (*Document, error) {
 		return nil, p.errorAt(0, "there is no XML element in the file")
 	}
 	top.tail, p.doc.Root = p.text[p.gapStart:], top.Children[0]
+	p.doc.newline = "\n"
+	if 2*strings.Count(p.text, "\r\n") > strings.Count(p.text, "\n") {
+		p.doc.newline = "\r\n"
+	}
 	return p.doc, nil
 }

@@ -50,7 +50,7 @@ func characterData(raw string) string {
 	for _, section := range sections.FindAllString(raw, -1) {
 		if data, ok := strings.CutPrefix(section, "<![CDATA["); ok {
 			text.WriteString(strings.ReplaceAll(strings.TrimSuffix(data, "]]>"), "\r\n", "\n"))
-		} else if section[0] != '<' {
+		} else if section[0] != '<' && strings.Trim(section, spaces) != "" {
 			text.WriteString(unescape(section))
 		}
 	}
@@ -87,6 +87,16 @@ func escape(text string, quote byte, old, newline string) string {
 		}
 	}
 	return out.String()
+}
+
+var outerSpace = regexp.MustCompile(`^[ \t\n]|[ \t\n]$`)
+
+// escapeText writes character data so that trimming it loses nothing.
+func escapeText(text, newline string) string {
+	raw := outerSpace.ReplaceAllStringFunc(escape(text, 0, "&gt;\n", "\n"), func(space string) string {
+		return fmt.Sprintf("&#%d;", space[0])
+	})
+	return strings.ReplaceAll(raw, "\n", newline)
 }
 
 func startsLikeReference(rest string) bool {

@@ -1,0 +1,188 @@
+package btxml
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/btxml/internal/markup"
+)
+
+// writeModels edits, removes and adds the models of types and of trees.
+func (w *writer) writeModels() {
+	base, types := w.base, w.modelledTypes()
+	var added []*markup.Element
+	var like *markup.Element
+	newModel := func(name string) *markup.Element {
+		e := markup.New(graph.SubTree, like, false)
+		w.doc.Set(e, idAttr, name)
+		added = append(added, e)
+		return e
+	}
+	renamed := w.renamedTrees()
+	gone := map[*markup.Element]bool{}
+	for e := range models(w.doc.Root) {
+		like = e
+		if name := e.Get(idAttr); !isCall(e) {
+			gone[e] = types[name] == nil
+		} else if now, wasTree := renamed[name]; wasTree {
+			gone[e] = now == "" || now != name && base.treeModels[now] != nil && base.trees[now] == nil
+		}
+	}
+
+	for _, name := range slices.Sorted(maps.Keys(types)) {
+		t, e := types[name], base.typeModels[name]
+		if before := base.graph.Types[name]; before != nil && sameType(before, t) {
+			continue
+		}
+		if e == nil {
+			e = newModel(name)
+		}
+		e.Name = tagOfKind(t.Kind)
+		w.writePorts(e, t.Ports, like)
+		w.writeHelp(e, t.Help)
+	}
+
+	treeModels := map[string]*markup.Element{}
+	for e := range models(w.doc.Root) {
+		if name := e.Get(idAttr); isCall(e) && !gone[e] {
+			name = cmp.Or(renamed[name], name)
+			w.doc.Set(e, idAttr, name)
+			treeModels[name] = e
+		}
+	}
+	for _, name := range w.graph.TreeNames() {
+		ports, e := w.graph.Trees[name].Ports, treeModels[name]
+		if e == nil && len(ports) > 0 {
+			e = newModel(name)
+		}
+		if e != nil {
+			w.writePorts(e, ports, like)
+		}
+	}
+	w.listModels(gone, added)
+}
+
+// renamedTrees maps the name of each tree of the file to its name now, which is "" if it is gone.
+func (w *writer) renamedTrees() map[string]string {
+	names, renamed := w.treeNamesByElement(), map[string]string{}
+	for name, e := range w.base.trees {
+		renamed[name] = names[e]
+	}
+	return renamed
+}
+
+func (w *writer) listModels(gone map[*markup.Element]bool, added []*markup.Element) {
+	root := w.doc.Root
+	lists := root.Named(modelsTag)
+	if len(lists) == 0 && len(added) > 0 {
+		lists = append(lists, markup.New(modelsTag, nil, false))
+		root.SetChildren(slices.Concat(root.Children, lists))
+	}
+	for _, list := range lists {
+		kept := slices.DeleteFunc(slices.Clone(list.Children), func(e *markup.Element) bool { return gone[e] })
+		list.SetChildren(append(kept, added...))
+		added = nil
+	}
+}
+
+// modelledTypes returns the graph's types. For other editors' sake, a file that Graft made also has models of the
+// types in use that BehaviorTree.CPP lacks and the graph does not describe.
+func (w *writer) modelledTypes() map[string]*graph.NodeType {
+	types := maps.Clone(w.graph.Types)
+	inferred := map[string]bool{}
+	for name := range w.base.typeModels {
+		inferred[name] = w.base.graph.Types[name] == nil
+	}
+	mostChildren := map[string]int{}
+	for _, id := range w.ids {
+		node := w.equivalent(w.graph.Nodes[id])
+		name := node.Type
+		if !w.blank && !inferred[name] || name == graph.SubTree || w.graph.Types[name] != nil || w.style.isBuiltIn(name) {
+			continue
+		}
+		if d := w.base.catalog[name]; d != nil {
+			put(&types, name, &d.NodeType)
+			continue
+		}
+		if types[name] == nil {
+			put(&types, name, &graph.NodeType{})
+		}
+		mostChildren[name] = max(mostChildren[name], len(node.Children))
+		types[name].Kind = inferKind(mostChildren[name])
+		for port := range node.Ports {
+			if isPortName(port) {
+				put(&types[name].Ports, port, graph.Port{Direction: graph.In})
+			}
+		}
+	}
+	return types
+}
+
+// writePorts edits the ports of a model. New ones are like its others, or like those of another model.
+func (w *writer) writePorts(model *markup.Element, ports map[string]graph.Port, other *markup.Element) {
+	var like *markup.Element
+	if other != nil && len(other.Children) > 0 {
+		like = other.Children[0]
+	}
+	last := map[string]*markup.Element{}
+	children := slices.DeleteFunc(slices.Clone(model.Children), func(e *markup.Element) bool {
+		name := portName(e)
+		_, stays := ports[name]
+		if name != "" {
+			last[name], like = e, e
+		}
+		return name != "" && !stays
+	})
+	for _, name := range slices.Sorted(maps.Keys(ports)) {
+		e := last[name]
+		if name == "" {
+			continue
+		}
+		if e == nil {
+			e = markup.New("", like, false)
+			w.doc.Set(e, nameAttr, name)
+			children = append(children, e)
+		}
+		w.writePort(e, name, ports[name])
+	}
+	model.SetChildren(children)
+}
+
+func (w *writer) writePort(e *markup.Element, name string, port graph.Port) {
+	old, plain := w.base.readPort(e), w.base.asWritten(name, port)
+	if old.Direction != plain.Direction {
+		e.Name = tagOfDirection[plain.Direction]
+	}
+	if old.Type != plain.Type {
+		w.setOptional(e, typeAttr, cppType(port.Type))
+	}
+	if want := defaultOf(port); want.Key == "" && want.Value.IsZero() {
+		w.doc.Remove(e, defaultAttr)
+	} else if !sameBinding(defaultOf(old), defaultOf(plain)) {
+		w.doc.Set(e, defaultAttr, w.base.defaultNotation().write(name, want))
+	}
+	if old.Help != plain.Help {
+		w.setHelp(e, plain.Help)
+	}
+}
+
+func (w *writer) writeHelp(model *markup.Element, help string) {
+	holder := helpHolder(model)
+	if holder == nil && help != "" {
+		holder = markup.New(helpName, nil, false)
+		model.SetChildren(slices.Concat([]*markup.Element{holder}, model.Children))
+	}
+	if holder != nil {
+		w.setHelp(holder, help)
+	}
+}
+
+func (w *writer) setHelp(e *markup.Element, help string) {
+	if _, ok := e.Lookup(helpName); ok {
+		w.doc.Set(e, helpName, help)
+	} else {
+		w.doc.SetText(e, help)
+	}
+}
