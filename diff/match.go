@@ -13,8 +13,8 @@ import (
 // running tree keeps its place, and Between finds only what was really edited. Nothing but ids differs from fresh.
 //
 // If fresh was made by editing old, its ids are right already. If they merely count its nodes, as an import's do, or
-// are mostly unknown to old, nodes are recognised by their content and their neighbours. A node matches only one of its
-// own type, and one that matches none gets an id that old does not use.
+// are mostly unknown to old, nodes are recognised by their content and their neighbours. One that matches none gets an
+// id that old does not use.
 func Match(old, fresh *graph.Graph) *graph.Graph {
 	if sharesIDs(old, fresh) && !isNumbered(fresh) {
 		return fresh
@@ -32,21 +32,23 @@ func sharesIDs(old, fresh *graph.Graph) bool {
 	return 2*shared > min(len(old.Nodes), len(fresh.Nodes))
 }
 
-// isNumbered reports whether every node is in a tree whose ids count up in tree order.
+// isNumbered reports whether the ids of every tree and loose branch count up in tree order.
 func isNumbered(g *graph.Graph) bool {
-	reached := 0
+	tops := g.Loose()
 	for _, tree := range g.Trees {
+		tops = append(tops, tree.Root)
+	}
+	for _, top := range tops {
 		previous := 0
-		for id := range g.Branch(tree.Root) {
+		for id := range g.Branch(top) {
 			number, err := strconv.Atoi(id[len(strings.TrimRight(id, "0123456789")):])
-			if err != nil || id != tree.Root && number != previous+1 {
+			if err != nil || id != top && number != previous+1 {
 				return false
 			}
 			previous = number
-			reached++
 		}
 	}
-	return reached == len(g.Nodes)
+	return true
 }
 
 // chooseIDs adds to matches, which leads from ids in fresh to ids in old, an id for every other node of fresh.

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -67,8 +68,8 @@ func (g *Graph) validateParts(nodes map[string]*Node) error {
 }
 
 // firstFault reports the fault of the first entry by name, so that one graph always gives one message.
-func firstFault[T any](what string, entries map[string]T, validate func(string, T) error) error {
-	var firstName string
+func firstFault[K ~string, T any](what string, entries map[K]T, validate func(K, T) error) error {
+	var firstName K
 	var first error
 	for name, entry := range entries {
 		err := errNoName
@@ -108,20 +109,25 @@ func validateNode(id string, node *Node) error {
 	case node.Type == "":
 		return errors.New("it has no type")
 	}
-	for name, binding := range node.Ports {
-		switch {
-		case name == "":
-			return errors.New("a port has no name")
-		case binding.Value.IsZero() == (binding.Key == ""):
-			return fmt.Errorf(`port %q needs either a "value" or a "key"`, name)
-		case binding.Path != "" && binding.Key == "":
-			return fmt.Errorf(`port %q has a "path", which goes only with a "key"`, name)
-		}
+	return cmp.Or(
+		firstFault("port", node.Ports, validateBinding),
+		firstFault("condition", node.Conditions, validateCondition),
+	)
+}
+
+func validateBinding(_ string, binding Binding) error {
+	switch {
+	case binding.Value.IsZero() == (binding.Key == ""):
+		return errors.New(`it needs either a "value" or a "key"`)
+	case binding.Path != "" && binding.Key == "":
+		return errors.New(`it has a "path", which goes only with a "key"`)
 	}
-	for name := range node.Conditions {
-		if !slices.Contains(Conditions[:], name) {
-			return fmt.Errorf("there is no condition %q; use one of %v", name, Conditions)
-		}
+	return nil
+}
+
+func validateCondition(name Condition, _ string) error {
+	if !slices.Contains(Conditions[:], name) {
+		return fmt.Errorf("there is no such condition; use one of %v", Conditions)
 	}
 	return nil
 }
@@ -134,12 +140,12 @@ func validateType(_ string, t *NodeType) error {
 }
 
 func validatePorts(ports map[string]Port) error {
-	for name, port := range ports {
+	return firstFault("port", ports, func(_ string, port Port) error {
 		if !slices.Contains([]Direction{"", In, Out, InOut}, port.Direction) {
-			return fmt.Errorf("port %q has direction %q; use in, out or inout", name, port.Direction)
+			return fmt.Errorf("its direction is %q; use in, out or inout", port.Direction)
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 func (g *Graph) validateLinks() error {

@@ -1,8 +1,8 @@
-// Package pairing recognises the nodes of one graph in another, without looking at ids.
+// Package pairing recognises the nodes of one graph in another whose ids mean little.
 //
 // It goes from the surest evidence to the weakest: what occurs just once on each side; parents of paired children;
-// children of paired parents; and last, equal branches wherever they are. A pair is never undone, and its nodes are of
-// one type. The same graphs always give the same pairs. The package keeps no state between calls.
+// children of paired parents; equal branches wherever they are; and last, nodes whose type was changed in place. The
+// same graphs always give the same pairs. The package keeps no state between calls.
 package pairing
 
 import (
@@ -20,9 +20,12 @@ func Nodes(old, fresh *graph.Graph) map[string]string {
 		p.pairUnique(like, true)
 		p.pairUnique(like, false)
 	}
-	p.pairParents()
+	p.pairParents(func(old, fresh *item) bool { return old.hashes[sameType] == fresh.hashes[sameType] })
+	p.doubtMoves()
 	p.pairChildren()
 	pairInOrder(p.old.nodes, p.fresh.nodes, sameBranch, func(*item) *item { return nil })
+	p.pairParents(func(_, _ *item) bool { return true })
+	p.pairReplacements()
 
 	ids := make(map[string]string, len(p.fresh.nodes))
 	for _, it := range p.fresh.nodes {
@@ -103,7 +106,7 @@ func (p *pairer) pairUnique(like likeness, withinTree bool) {
 }
 
 // pairParents pairs the parents of paired nodes, level by level, first those that have the most children in common.
-func (p *pairer) pairParents() {
+func (p *pairer) pairParents(suit func(old, fresh *item) bool) {
 	type couple struct{ old, fresh *item }
 	for level := p.fresh.nodes; len(level) > 0; {
 		votes := map[couple]int{}
@@ -113,7 +116,7 @@ func (p *pairer) pairParents() {
 				continue
 			}
 			c := couple{it.partner.parent, it.parent}
-			if c.fresh.id != "" && c.old.hashes[sameType] == c.fresh.hashes[sameType] {
+			if c.old.id != "" && c.fresh.id != "" && suit(c.old, c.fresh) {
 				if votes[c]++; votes[c] == 1 {
 					couples = append(couples, c)
 				}
@@ -126,6 +129,33 @@ func (p *pairer) pairParents() {
 				pair(c.old, c.fresh, sameType)
 				level = append(level, c.fresh)
 			}
+		}
+	}
+}
+
+// doubtMoves frees the unnamed leaves that seem to have moved between two parents that both remain, since a port may
+// just have been given the value that another node had. One that really moved is paired again later.
+func (p *pairer) doubtMoves() {
+	for _, it := range p.fresh.nodes {
+		old := it.partner
+		if old == nil || it.named || len(it.children) > 0 || it.hashes[sameBranch] != old.hashes[sameBranch] {
+			continue
+		}
+		if it.parent.partner != nil && old.parent.partner != nil && it.parent.partner != old.parent {
+			it.partner, old.partner = nil, nil
+		}
+	}
+}
+
+// pairReplacements pairs the free nodes that have the same id under the same parent.
+func (p *pairer) pairReplacements() {
+	byID := map[string]*item{}
+	for _, it := range free(p.old.nodes) {
+		byID[it.id] = it
+	}
+	for _, it := range p.fresh.nodes {
+		if old := byID[it.id]; old != nil && old.parent == it.parent.partner {
+			pair(old, it, sameType)
 		}
 	}
 }
