@@ -77,7 +77,7 @@ const (
 	SubTree = "SubTree"
 	// AutoremapPort is the port of a SubTree node that, when true, aliases every key not starting with "_".
 	AutoremapPort = "_autoremap"
-	// SameKey, as a binding's key, stands for the name of the port.
+	// SameKey is the key of a binding that names the key after its port.
 	SameKey = "="
 )
 

@@ -16,10 +16,14 @@ type Problem struct {
 	Severity Severity `json:"severity"`
 	// Node is the id of the node at fault, if there is one.
 	Node string `json:"node,omitempty"`
+	// Type is the node type at fault, if the fault is in a graph's description of one.
+	Type string `json:"type,omitempty"`
 	// Field is the port or condition at fault, if there is one.
 	Field string `json:"field,omitempty"`
 	// Position is the place in that field's script, in characters from 1.
 	Position int `json:"position,omitzero"`
+	// Unreached marks a problem that the main tree never comes to, so that it keeps nothing from running.
+	Unreached bool `json:"unreached,omitzero"`
 	// Message says what is wrong and how to fix it.
 	Message string `json:"message"`
 }

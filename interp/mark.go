@@ -16,7 +16,17 @@ const (
 	markOther       Mark = 1 << 5
 	markSucceeded   Mark = 1 << 6
 	markFailed      Mark = 1 << 7
+	recentMarks          = markOther | markSucceeded | markFailed
 )
+
+var answerMarks = [8]Mark{
+	Running: Mark(Running)<<markAnswerShift | markOther,
+	Success: Mark(Success)<<markAnswerShift | markSucceeded,
+	Failure: Mark(Failure)<<markAnswerShift | markFailed,
+	Skipped: Mark(Skipped)<<markAnswerShift | markOther,
+	Halted:  Mark(Halted)<<markAnswerShift | markOther,
+	Errored: Mark(Errored)<<markAnswerShift | markOther,
+}
 
 // Status returns the node's status now.
 func (m Mark) Status() Status { return Status(m & 3) }
@@ -35,4 +45,43 @@ type Progress struct {
 	// It is at its At-th child, attempt or cycle, of Of. Both are zero if it counts nothing, and Of if it has no end.
 	At int `json:"at,omitzero"`
 	Of int `json:"of,omitzero"`
+}
+
+// Marks returns the mark of each node, in the order of the program's Paths.
+func (in *Interpreter) Marks() []Mark {
+	marks := make([]Mark, len(in.nodes))
+	for i := range in.nodes {
+		marks[i] = in.nodes[i].mark | Mark(in.nodes[i].status)
+	}
+	return marks
+}
+
+// ClearMarks forgets which answers were recent.
+func (in *Interpreter) ClearMarks() {
+	for i := range in.nodes {
+		in.nodes[i].mark &^= recentMarks
+	}
+}
+
+// Progress describes the nodes that are running and not suspended, in the order of the program's Paths.
+func (in *Interpreter) Progress() []Progress {
+	all := []Progress{}
+	for i := range in.nodes {
+		n := &in.nodes[i]
+		if n.status != Running || n.flags&suspended != 0 {
+			continue
+		}
+		var extent Extent
+		if reporter, ok := n.behavior.(Reporter); ok {
+			extent = reporter.Report(n)
+		} else if n.builtin >= Sequence && len(n.children) > 1 {
+			extent = Extent{At: n.Place() + 1, Of: len(n.children)}
+		}
+		progress := Progress{Node: i, Since: n.started.Milliseconds(), At: extent.At, Of: extent.Of}
+		if extent.Lasts > 0 {
+			progress.Until = progress.Since + extent.Lasts.Milliseconds()
+		}
+		all = append(all, progress)
+	}
+	return all
 }

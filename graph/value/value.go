@@ -42,6 +42,13 @@ type box struct {
 	text   string
 	items  []Value
 	fields map[string]Value
+	size   int
+	depth  int
+}
+
+func (b *box) include(part Value, extra int) {
+	b.size += part.Size() + extra
+	b.depth = max(b.depth, part.Depth()+1)
 }
 
 // Null returns JSON's null.
@@ -63,13 +70,41 @@ func Int(i int64) Value { return Value{kind: KindInt, bits: uint64(i)} }
 func Real(f float64) Value { return Value{kind: KindReal, bits: math.Float64bits(f)} }
 
 // String returns s as a Value.
-func String(s string) Value { return Value{kind: KindString, box: &box{text: s}} }
+func String(s string) Value { return Value{kind: KindString, box: &box{text: s, size: len(s)}} }
 
 // List returns a list that owns items: the caller must not change them afterwards.
-func List(items ...Value) Value { return Value{kind: KindList, box: &box{items: items}} }
+func List(items ...Value) Value {
+	b := &box{items: items, depth: 1}
+	for _, item := range items {
+		b.include(item, 1)
+	}
+	return Value{kind: KindList, box: b}
+}
 
 // Object returns an object that owns fields: the caller must not change them afterwards.
-func Object(fields map[string]Value) Value { return Value{kind: KindObject, box: &box{fields: fields}} }
+func Object(fields map[string]Value) Value {
+	b := &box{fields: fields, depth: 1}
+	for name, field := range fields {
+		b.include(field, len(name)+1)
+	}
+	return Value{kind: KindObject, box: b}
+}
+
+// Size is roughly the length of v as JSON, counting a part as often as it appears. It takes constant time.
+func (v Value) Size() int {
+	if v.box == nil {
+		return 4
+	}
+	return v.box.size
+}
+
+// Depth is how deeply lists and objects nest in v. It takes constant time.
+func (v Value) Depth() int {
+	if v.box == nil {
+		return 0
+	}
+	return v.box.depth
+}
 
 // Kind returns the sort of v.
 func (v Value) Kind() Kind { return v.kind }
@@ -124,13 +159,10 @@ func (v Value) Text() string {
 
 // Equal reports whether v and other have the same kind and content.
 func (v Value) Equal(other Value) bool {
-	switch {
-	case v == other:
-		return true
-	case v.kind != other.kind || v.box == nil:
-		return false
-	}
-	return v.box.text == other.box.text &&
-		slices.EqualFunc(v.box.items, other.box.items, Value.Equal) &&
-		maps.EqualFunc(v.box.fields, other.box.fields, Value.Equal)
+	return v == other || v.kind == other.kind && v.box != nil && v.box.equal(other.box, Value.Equal)
+}
+
+func (b *box) equal(other *box, same func(Value, Value) bool) bool {
+	return b.text == other.text &&
+		slices.EqualFunc(b.items, other.items, same) && maps.EqualFunc(b.fields, other.fields, same)
 }

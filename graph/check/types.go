@@ -1,0 +1,121 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/script"
+)
+
+// describeTypes fills Types. A built-in type yields only to a description that has a script.
+func (c *checker) describeTypes() {
+	for name, described := range c.Graph.Types {
+		if name != graph.SubTree && (described.Script != "" || c.catalog[name] == nil) {
+			c.Types[name] = graph.Describe(*described, graph.FromGraph)
+		}
+	}
+	inferred := map[string]*inference{}
+	for _, node := range c.Graph.Nodes {
+		if c.Describe(node.Type) != nil {
+			continue
+		}
+		if inferred[node.Type] == nil {
+			inferred[node.Type] = &inference{ports: map[string]graph.Port{}}
+		}
+		inferred[node.Type].include(node)
+	}
+	for name, found := range inferred {
+		c.Types[name] = found.description()
+	}
+}
+
+// inference gathers what the uses of an undescribed type show of it.
+type inference struct {
+	mostChildren int
+	ports        map[string]graph.Port
+}
+
+func (i *inference) include(node *graph.Node) {
+	i.mostChildren = max(i.mostChildren, len(node.Children))
+	for name := range node.Ports {
+		i.ports[name] = graph.Port{}
+	}
+}
+
+func (i *inference) description() *graph.Description {
+	kinds := [...]graph.Kind{graph.KindAction, graph.KindDecorator, graph.KindControl}
+	return graph.Describe(graph.NodeType{Kind: kinds[min(i.mostChildren, 2)], Ports: i.ports}, graph.FromUse)
+}
+
+func (c *checker) checkUnusedTypes() {
+	c.reach = unreached
+	for _, name := range slices.Sorted(maps.Keys(c.Graph.Types)) {
+		c.checkType(name, "")
+	}
+	c.reach = reached
+}
+
+// checkType checks a type once, and lays its problems at the first node that uses it.
+func (c *checker) checkType(name, firstUse string) {
+	d := c.Types[name]
+	if d == nil || c.seenTypes[name] {
+		return
+	}
+	c.seenTypes[name] = true
+	at := site{node: firstUse, nodeType: name}
+	switch {
+	case d.Source == graph.FromUse:
+		c.suggestType(name, d, at)
+	case d.Script != "" && !d.Kind.IsLeaf():
+		c.fail("type-script", at, "%s is a %s, and only an action or a condition can have a script", name, d.Kind)
+	case d.Script != "":
+		at.field = "script"
+		c.checkTypeScript(d, d.Script, at)
+		if !IsBlank(d.OnHalt) {
+			at.field = "on_halt"
+			c.checkTypeScript(d, d.OnHalt, at)
+		}
+	}
+}
+
+// checkTypeScript makes sure that the script of a type uses only what it can see.
+func (c *checker) checkTypeScript(d *graph.Description, source string, at site) {
+	known := map[string]bool{}
+	for _, access := range c.checkScript(source, at) {
+		name := access.Name
+		_, isPort := d.Ports[name]
+		declared := isPort || !d.State[name].IsZero() || !d.Memory[name].IsZero() || script.IsReserved(name)
+		temporary := access.Mode == script.Create && !strings.HasPrefix(name, "@")
+		if !declared && !temporary && !known[name] {
+			at.position = access.Position
+			c.fail("type-name", at, "the %s of %s uses %q, and sees only its own ports, state and memory; "+
+				"declare it as one of them", at.field, at.nodeType, name)
+		}
+		known[name] = true
+	}
+}
+
+func (c *checker) suggestType(name string, d *graph.Description, at site) {
+	var candidates []string
+	for builtIn, other := range c.catalog {
+		if other.Kind.IsLeaf() == d.Kind.IsLeaf() {
+			candidates = append(candidates, builtIn)
+		}
+	}
+	if meant := nearest(name, candidates); meant != "" {
+		c.warn("type-misspelt", at, "%s is not a known type, so it is simulated; did you mean %s?", name, meant)
+	}
+}
+
+func (c *checker) checkVariables() {
+	for _, name := range slices.Sorted(maps.Keys(c.Graph.Variables)) {
+		variable := c.Graph.Variables[name]
+		if script.IsReserved(name) {
+			c.fail("variable", site{field: name}, `variable %s: names that start with "graft." belong to the run`, name)
+		} else if _, err := graph.Convert(variable.Initial, variable.Type); err != nil && !variable.Initial.IsZero() {
+			c.fail("variable", site{field: name}, "the initial value of variable %s: %v", name, err)
+		}
+	}
+}
