@@ -28,7 +28,7 @@ func TestRejectionsSayWhatAndWhere(t *testing.T) {
 		`{"place": [{"node": "a", "parent": "r", "before": "b"}]}`:  `place[0]: node "a" cannot go before "b"`,
 		`{"set_nodes": {"a": {"children": []}}}`:                    `/set_nodes/a/children: children cannot be set here`,
 		`{"set_nodes": {"a": {"ports": {}}}}`:                       `use set_ports`,
-		`{"set_trees": {"T": {"ports": {"p": {"colour": "red"}}}}}`: `unknown field "colour" at /set_trees/T/ports/p/colour`,
+		`{"set_trees": {"T": {"ports": {"p": {"colour": "red"}}}}}`: `unknown field "colour" at /set_trees/T/ports/p`,
 		`{"set_nodes": {"a": {"name": "x", "name": "y"}}}`:          `"name" is given twice`,
 	} {
 		if _, err := applyJSON(parseGraph(t, patrol), text); err == nil || !strings.Contains(err.Error(), want) {

@@ -65,6 +65,10 @@ func TestMatchRecognisesImportedNodes(t *testing.T) {
 		{"move", "S(F(A B) F(C D))", "S(F(A) F(C B D))", "1 2 3 5 6 4 7"},
 		{"wrap", "S(A B)", "S(A I(B))", "1 2 + 3"},
 		{"wrap in the parent's type", "S(A B C)", "S(S(A) B C)", "1 + 2 3 4"},
+		{"wrap one of two in the parent's type", "S(A B)", "S(S(A) B)", "1 + 2 3"},
+		{"move one of a repeated pair", "S(A B A B A B)", "S(A B B A B A)", "1 2 3 5 6 7 4"},
+		{"wrap between equals in the parent's type", "S(W A W)", "S(W S(A) W)", "1 2 + 3 4"},
+		{"unwrap between equals", "S(W S(A) W)", "S(W A W)", "1 2 4 5"},
 		{"wrap the root in its own type", "S(A B)", "S(G S(A B C))", "+ + 1 2 3 +"},
 		{"wrap one of two equals", "S(W A W)", "S(I(W) A W)", "1 + 2 3 4"},
 		{"wrap the first of two equal neighbours", "S(W W)", "S(I(W) W)", "1 + 2 3"},
@@ -88,6 +92,16 @@ func TestMatchRecognisesImportedNodes(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
 	}
+}
+
+func TestMatchKeepsEqualNodesWithTheirNeighboursInALongRow(t *testing.T) {
+	row := ""
+	for i := range 200 {
+		row += fmt.Sprintf("A:a%d W ", i)
+	}
+	old := sketch("S(" + row + ")")
+	edited := apply(t, old, parseDiff(t, `{"remove_nodes": ["n5", "n201", "n399"]}`))
+	requireEqual(t, edited, diff.Match(old, renumbered(edited)))
 }
 
 func TestMatchTrustsTheIDsOfAnEditedExport(t *testing.T) {

@@ -20,15 +20,12 @@ func TestEveryRevisionLoadsAfterARestart(t *testing.T) {
 	graphs := []*graph.Graph{source.Graph(10, 10)}
 	id := must(s.Create(ctx, "Patrol", graphs[0])).ID
 	for head := int64(1); head < 100; head++ {
-		d, after := source.Edit(graphs[head-1])
+		d, _ := source.Edit(graphs[head-1])
+		d.SetFiles = map[string]*graph.File{"large": nil}
 		if head%30 == 0 {
-			d.SetFiles = map[string]*graph.File{"large": {Text: strings.Repeat("x", maxBacklog)}}
-		} else if head%30 == 1 {
-			d.SetFiles = map[string]*graph.File{"large": nil}
+			d.SetFiles["large"] = &graph.File{Text: strings.Repeat("x", maxBacklog)}
 		}
-		if len(d.SetFiles) > 0 {
-			after = must(diff.Apply(graphs[head-1], d))
-		}
+		after := must(diff.Apply(graphs[head-1], d))
 		requireEqual(t, head+1, must(s.Append(ctx, id, head, Edit{Diff: d}, after)))
 		graphs = append(graphs, after)
 		s.snapshots.Wait()
@@ -93,7 +90,8 @@ func TestHistoryAndEditsSince(t *testing.T) {
 	}
 	edit := func(n int64) Revision { return Revision{Revision: n, Time: second(n), Client: "tab", Summary: "None"} }
 	requireEqual(t, []Revision{edit(5), edit(4)}, must(s.History(ctx, id, 0, 2)))
-	requireEqual(t, []Revision{edit(2), {Revision: 1, Time: second(1), Summary: "Created"}}, must(s.History(ctx, id, 3, 9)))
+	created := Revision{Revision: 1, Time: second(1), Summary: "Created"}
+	requireEqual(t, []Revision{edit(2), created}, must(s.History(ctx, id, 3, 9)))
 	requireEqual(t, []Revision{}, must(s.History(ctx, id, 1, 9)))
 	requireError(t, ErrInvalid, errorOf(s.History(ctx, id, 0, 0)))
 	requireError(t, ErrInvalid, errorOf(s.History(ctx, id, 0, MaxPage+1)))

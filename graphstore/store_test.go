@@ -39,8 +39,8 @@ func withGraph(t testing.TB) (*Store, string) {
 
 // appendNothing stores an empty diff to an empty graph.
 func appendNothing(ctx context.Context, s *Store, id string, head int64, diffID string) error {
-	_, err := s.Append(ctx, id, head, Edit{Diff: &diff.Diff{}, DiffID: diffID, Client: "tab", Summary: "None"}, graph.New())
-	return err
+	edit := Edit{Diff: &diff.Diff{}, DiffID: diffID, Client: "tab", Summary: "None"}
+	return errorOf(s.Append(ctx, id, head, edit, graph.New()))
 }
 
 func check(t testing.TB, err error) {

@@ -36,7 +36,8 @@ func TestWritingSortsKeys(t *testing.T) {
 	if got, err := strictjson.Marshal(data); err != nil || string(got) != `{"a":1,"b":2,"c":3}` {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if got, err := strictjson.MarshalIndent(data); err != nil || string(got) != "{\n  \"a\": 1,\n  \"b\": 2,\n  \"c\": 3\n}\n" {
+	const indented = "{\n  \"a\": 1,\n  \"b\": 2,\n  \"c\": 3\n}\n"
+	if got, err := strictjson.MarshalIndent(data); err != nil || string(got) != indented {
 		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -23,6 +23,7 @@ type item struct {
 	id       string
 	tree     string
 	named    bool
+	depth    int
 	parent   *item
 	children []*item
 	// hashes are equal between two items that are alike in that way.
@@ -62,7 +63,7 @@ func newSide(g *graph.Graph) *side {
 
 func (s *side) add(g *graph.Graph, id string, parent *item) *item {
 	node := g.Nodes[id]
-	it := &item{id: id, tree: parent.tree, named: node.Label() != node.Type, parent: parent}
+	it := &item{id: id, tree: parent.tree, named: node.Label() != node.Type, depth: parent.depth + 1, parent: parent}
 	s.nodes, parent.children = append(s.nodes, it), append(parent.children, it)
 
 	// Sums do not depend on the order of a map.

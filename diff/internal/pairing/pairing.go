@@ -106,6 +106,7 @@ func (p *pairer) pairUnique(like likeness, withinTree bool) {
 }
 
 // pairParents pairs the parents of paired nodes, level by level, first those that have the most children in common.
+// Of two with as many, the deeper is taken for a wrapper.
 func (p *pairer) pairParents(suit func(old, fresh *item) bool) {
 	type couple struct{ old, fresh *item }
 	for level := p.fresh.nodes; len(level) > 0; {
@@ -115,14 +116,16 @@ func (p *pairer) pairParents(suit func(old, fresh *item) bool) {
 			if it.partner == nil {
 				continue
 			}
-			c := couple{it.partner.parent, it.parent}
+			c := couple{pastWrapper(it.partner.parent, it.parent), pastWrapper(it.parent, it.partner.parent)}
 			if c.old.id != "" && c.fresh.id != "" && suit(c.old, c.fresh) {
 				if votes[c]++; votes[c] == 1 {
 					couples = append(couples, c)
 				}
 			}
 		}
-		slices.SortStableFunc(couples, func(a, b couple) int { return cmp.Compare(votes[b], votes[a]) })
+		slices.SortStableFunc(couples, func(a, b couple) int {
+			return cmp.Or(votes[b]-votes[a], a.old.depth+a.fresh.depth-b.old.depth-b.fresh.depth)
+		})
 		level = nil
 		for _, c := range couples {
 			if c.old.partner == nil && c.fresh.partner == nil {
@@ -131,6 +134,16 @@ func (p *pairer) pairParents(suit func(old, fresh *item) bool) {
 			}
 		}
 	}
+}
+
+// pastWrapper returns the parent of a node that only wraps one child in the type of that parent, unless its counterpart
+// in the other graph could be such a node too. Otherwise it returns the node.
+func pastWrapper(it, counterpart *item) *item {
+	inOwnType := func(it *item) bool { return it.id != "" && it.parent.hashes[sameType] == it.hashes[sameType] }
+	if !it.named && len(it.children) == 1 && len(counterpart.children) > 1 && inOwnType(it) && !inOwnType(counterpart) {
+		return it.parent
+	}
+	return it
 }
 
 // doubtMoves frees the unnamed leaves that seem to have moved between two parents that both remain, since a port may
