@@ -25,9 +25,7 @@ type File struct {
 // blankFile is what the export of a graph without a file edits.
 const blankFile = `<?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4">
-
   <TreeNodesModel/>
-
 </root>
 `
 

@@ -125,13 +125,3 @@ func (r *reading) restorePorts(read, extra map[string]graph.Port) map[string]gra
 	}
 	return ports
 }
-
-// saysOnlyWhatUseShows reports whether an inferred model is still as it was written, and nobody has filled it in.
-func saysOnlyWhatUseShows(t *graph.NodeType) bool {
-	for _, port := range t.Ports {
-		if !samePort(port, graph.Port{Direction: graph.In}) {
-			return false
-		}
-	}
-	return t.Kind != graph.KindCondition && t.Help == ""
-}

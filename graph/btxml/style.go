@@ -1,6 +1,8 @@
 package btxml
 
 import (
+	"cmp"
+
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml/internal/markup"
 )
@@ -63,5 +65,6 @@ func (s *style) explicit(node *graph.Node, sibling *markup.Element) bool {
 	if sibling != nil && !isCall(sibling) && s.isBuiltIn(currentType(writtenType(sibling))) == builtIn {
 		return isExplicit(sibling)
 	}
-	return s.explicitLead[builtIn] > 0
+	// Whoever writes even the built-in types that way writes the others so too.
+	return cmp.Or(s.explicitLead[builtIn], s.explicitLead[true]) > 0
 }

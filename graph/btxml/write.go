@@ -16,6 +16,8 @@ type writer struct {
 	// blank is set if the graph has no file of its own.
 	blank bool
 	style *style
+	// mistakable holds the types that need a model to be told from a tree.
+	mistakable map[string]bool
 
 	// unclaimed holds the elements that no node has taken yet, by origin.
 	unclaimed map[graph.Origin]nodeElement
@@ -30,9 +32,10 @@ type writer struct {
 func newWriter(g *graph.Graph, base *reading, encoding string, blank bool) *writer {
 	w := &writer{
 		graph: g, base: base, doc: base.doc, encoding: encoding, blank: blank, style: styleOf(base),
-		unclaimed: make(map[graph.Origin]nodeElement, len(base.nodes)),
-		trees:     map[string]*markup.Element{},
-		ids:       make(map[*markup.Element]string, len(g.Nodes)),
+		mistakable: typesNamedAsTrees(g, base),
+		unclaimed:  make(map[graph.Origin]nodeElement, len(base.nodes)),
+		trees:      map[string]*markup.Element{},
+		ids:        make(map[*markup.Element]string, len(g.Nodes)),
 	}
 	for _, n := range base.nodes {
 		w.unclaimed[n.node.Origin] = n

@@ -33,7 +33,7 @@ func (w *writer) writeModels() {
 
 	for _, name := range slices.Sorted(maps.Keys(types)) {
 		t, e := types[name], base.typeModels[name]
-		if before := base.graph.Types[name]; before != nil && sameType(before, t) {
+		if before := base.graph.Types[name]; before != nil && sameType(before, t) && (e != nil || !w.mistakable[name]) {
 			continue
 		}
 		if e == nil {
@@ -85,39 +85,6 @@ func (w *writer) listModels(gone map[*markup.Element]bool, added []*markup.Eleme
 		list.SetChildren(append(kept, added...))
 		added = nil
 	}
-}
-
-// modelledTypes returns the graph's types. For other editors' sake, a file that Graft made also has models of the
-// types in use that BehaviorTree.CPP lacks and the graph does not describe.
-func (w *writer) modelledTypes() map[string]*graph.NodeType {
-	types := maps.Clone(w.graph.Types)
-	inferred := map[string]bool{}
-	for name := range w.base.typeModels {
-		inferred[name] = w.base.graph.Types[name] == nil
-	}
-	mostChildren := map[string]int{}
-	for _, id := range w.ids {
-		node := w.equivalent(w.graph.Nodes[id])
-		name := node.Type
-		if !w.blank && !inferred[name] || name == graph.SubTree || w.graph.Types[name] != nil || w.style.isBuiltIn(name) {
-			continue
-		}
-		if d := w.base.catalog[name]; d != nil {
-			put(&types, name, &d.NodeType)
-			continue
-		}
-		if types[name] == nil {
-			put(&types, name, &graph.NodeType{})
-		}
-		mostChildren[name] = max(mostChildren[name], len(node.Children))
-		types[name].Kind = inferKind(mostChildren[name])
-		for port := range node.Ports {
-			if isPortName(port) {
-				put(&types[name].Ports, port, graph.Port{Direction: graph.In})
-			}
-		}
-	}
-	return types
 }
 
 // writePorts edits the ports of a model. New ones are like its others, or like those of another model.

@@ -12,16 +12,16 @@ func (w *writer) writeChildren(parent *markup.Element, ids []string) {
 	children := make([]*markup.Element, len(ids))
 	var sibling *markup.Element
 	for _, id := range slices.Backward(ids) {
-		if n, ok := w.unclaimed[w.graph.Nodes[id].Origin]; ok {
+		if n, ok := w.elementFor(id); ok {
 			sibling = n.element
 		}
 	}
 	for i, id := range ids {
 		node := w.graph.Nodes[id]
-		if n, ok := w.unclaimed[node.Origin]; ok {
+		if n, ok := w.elementFor(id); ok {
 			delete(w.unclaimed, node.Origin)
 			children[i], sibling = n.element, n.element
-			w.editNode(n.element, n.node, node)
+			w.editNode(n, node)
 		} else {
 			children[i] = w.newNode(node, sibling)
 		}
@@ -29,6 +29,15 @@ func (w *writer) writeChildren(parent *markup.Element, ids []string) {
 		w.writeChildren(children[i], node.Children)
 	}
 	parent.SetChildren(children)
+}
+
+// elementFor returns the element of a node's origin, unless another node has it: one that came first, or the one
+// that was imported from it.
+func (w *writer) elementFor(id string) (nodeElement, bool) {
+	origin := w.graph.Nodes[id].Origin
+	n, ok := w.unclaimed[origin]
+	imported := w.graph.Nodes[n.id]
+	return n, ok && (n.id == id || imported == nil || imported.Origin != origin)
 }
 
 // newNode makes an element like another of its type, else like its sibling, which may be nil.
@@ -44,8 +53,14 @@ func (w *writer) newNode(node *graph.Node, sibling *markup.Element) *markup.Elem
 	return e
 }
 
-func (w *writer) editNode(e *markup.Element, old, node *graph.Node) {
-	if old.Type != node.Type {
+func (w *writer) editNode(n nodeElement, node *graph.Node) {
+	e, old := n.element, n.node
+	switch node.Type {
+	case old.Type:
+	case w.base.graph.Nodes[n.id].Type:
+		// The element stands for this type by way of Graft's comment.
+		node = retyped(node, old.Type)
+	default:
 		node = w.equivalent(node)
 	}
 	retag := old.Type != node.Type || w.tagIsStale(e, old, node)
@@ -69,9 +84,13 @@ func (w *writer) equivalent(node *graph.Node) *graph.Node {
 	if d == nil || d.SameAs == "" || w.isScripted(node.Type) {
 		return node
 	}
-	renamed := *node
-	renamed.Type = d.SameAs
-	return &renamed
+	return retyped(node, d.SameAs)
+}
+
+func retyped(node *graph.Node, nodeType string) *graph.Node {
+	other := *node
+	other.Type = nodeType
+	return &other
 }
 
 func (w *writer) isScripted(nodeType string) bool {
@@ -89,11 +108,11 @@ func (w *writer) tagIsStale(e *markup.Element, old, node *graph.Node) bool {
 	g, base := w.graph, w.base.graph
 	if node.Type != graph.SubTree {
 		now, before := g.Types[node.Type], base.Types[node.Type]
-		return isExplicit(e) && now != nil && (before == nil || before.Kind != now.Kind)
+		return isExplicit(e) && now != nil && now.Kind != kindOfTag[e.Name] && (before == nil || before.Kind != now.Kind)
 	}
 	// A tree's name serves as a tag only while nothing else can be meant.
 	ambiguous := g.Trees[node.Tree] == nil && base.Trees[node.Tree] != nil ||
-		g.Types[node.Tree] != nil || len(node.Children) > 0
+		g.Types[node.Tree] != nil || w.mistakable[node.Tree] || len(node.Children) > 0
 	return old.Tree != node.Tree || !isCall(e) && node.Tree != "" && ambiguous
 }
 
@@ -171,10 +190,6 @@ func (w *writer) kindOf(nodeType string) graph.Kind {
 		return t.Kind
 	}
 	return ""
-}
-
-func inferKind(children int) graph.Kind {
-	return [...]graph.Kind{graph.KindAction, graph.KindDecorator, graph.KindControl}[min(children, 2)]
 }
 
 func (w *writer) canName(name string) bool { return markup.IsName(name) && encodable(w.encoding, name) }

@@ -10,6 +10,8 @@ import (
 type history struct {
 	// children are those that the element was parsed with.
 	children []*Element
+	// leads are theirs as parsed, since a child that moves gets another.
+	leads []string
 	// like is the parsed element that a new one imitates, if any. A twin has the same attributes, more or less.
 	like       *Element
 	twin       bool
@@ -39,7 +41,7 @@ func (e *Element) SetChildren(children []*Element) {
 		return
 	}
 	if e.history == nil {
-		e.history = &history{children: e.Children}
+		e.history = &history{children: e.Children, leads: e.parsedLeads()}
 	}
 	e.Children = children
 }

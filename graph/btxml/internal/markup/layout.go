@@ -40,11 +40,16 @@ func (d *Document) layOut() {
 	l.place(d.Root, level{from: indent, to: indent, step: defaultStep})
 }
 
-func (e *Element) parsedChildren() []*Element {
+// parsedLeads returns the leads of the children that e was parsed with.
+func (e *Element) parsedLeads() []string {
 	if e.history != nil {
-		return e.history.children
+		return e.history.leads
 	}
-	return e.Children
+	leads := make([]string, len(e.Children))
+	for i, child := range e.Children {
+		leads[i] = child.lead
+	}
+	return leads
 }
 
 func (e *Element) isParsedLeaf() bool {
@@ -53,10 +58,10 @@ func (e *Element) isParsedLeaf() bool {
 
 // place lays out e, but for its lead, and its descendants.
 func (l *layout) place(e *Element, at level) {
-	parsed := e.parsedChildren()
+	parsed := e.parsedLeads()
 	inside := level{to: at.to + at.step, inline: at.inline, step: at.step}
 	if len(parsed) > 0 {
-		indent, ownLine := indentOf(parsed[0].lead)
+		indent, ownLine := indentOf(parsed[0])
 		inside.to, inside.inline = at.shiftIndent(indent), !ownLine
 		if step, ok := strings.CutPrefix(indent, at.from); ok && ownLine {
 			inside.step = step
@@ -78,7 +83,7 @@ func (l *layout) place(e *Element, at level) {
 	if len(parsed) == 0 && len(e.Children) > 0 {
 		l.open(e, at)
 	}
-	spaced := isSpaced(parsed, e == l.doc.Root)
+	spaced := isSpaced(parsed)
 	for i, child := range e.Children {
 		here := inside
 		here.from, _ = indentOf(child.lead)
@@ -91,7 +96,7 @@ func (l *layout) place(e *Element, at level) {
 				here.from, here.to = at.from, at.to
 			}
 		} else {
-			replacesSpaced := i < len(parsed) && !stays[parsed[i]] && hasBlankLine(parsed[i].lead)
+			replacesSpaced := i < len(parsed) && !stays[e.history.children[i]] && hasBlankLine(parsed[i])
 			here = l.admit(child, here, i > 0 && spaced || replacesSpaced)
 		}
 		l.place(child, here)
@@ -172,12 +177,9 @@ func (l *layout) open(e *Element, at level) {
 	}
 }
 
-// isSpaced reports whether blank lines part all the siblings. Where there are too few to tell, it is so in the root.
-func isSpaced(siblings []*Element, inRoot bool) bool {
-	if len(siblings) < 2 {
-		return inRoot
-	}
-	return !slices.ContainsFunc(siblings[1:], func(e *Element) bool { return !hasBlankLine(e.lead) })
+// isSpaced reports whether blank lines part all the siblings with these leads.
+func isSpaced(leads []string) bool {
+	return len(leads) > 1 && !slices.ContainsFunc(leads[1:], func(lead string) bool { return !hasBlankLine(lead) })
 }
 
 func hasBlankLine(lead string) bool {

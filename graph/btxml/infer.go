@@ -1,0 +1,68 @@
+package btxml
+
+import (
+	"maps"
+
+	"github.com/graft/graft/graph"
+)
+
+// typesNamedAsTrees returns the types of the leaves that, without a model, would be read as calls of a tree.
+func typesNamedAsTrees(g *graph.Graph, base *reading) map[string]bool {
+	names := map[string]bool{}
+	for _, tree := range g.Trees {
+		for _, node := range g.Branch(tree.Root) {
+			isTree := g.Trees[node.Type] != nil || base.treeModels[node.Type] != nil
+			if isTree && len(node.Children) == 0 && node.Type != graph.SubTree && base.catalog[node.Type] == nil {
+				names[node.Type] = true
+			}
+		}
+	}
+	return names
+}
+
+// modelledTypes returns the graph's types, and the mistakable ones. For other editors' sake, a file that Graft made
+// also has models of all the types in use that are not built into BehaviorTree.CPP.
+func (w *writer) modelledTypes() map[string]*graph.NodeType {
+	types := maps.Clone(w.graph.Types)
+	inferred := maps.Clone(w.mistakable)
+	for name := range w.base.typeModels {
+		inferred[name] = inferred[name] || w.base.graph.Types[name] == nil
+	}
+	mostChildren := map[string]int{}
+	for _, id := range w.ids {
+		node := w.equivalent(w.graph.Nodes[id])
+		name := node.Type
+		if !w.blank && !inferred[name] || name == graph.SubTree || w.graph.Types[name] != nil || w.style.isBuiltIn(name) {
+			continue
+		}
+		if d := w.base.catalog[name]; d != nil {
+			put(&types, name, &d.NodeType)
+			continue
+		}
+		if types[name] == nil {
+			put(&types, name, &graph.NodeType{})
+		}
+		mostChildren[name] = max(mostChildren[name], len(node.Children))
+		types[name].Kind = inferKind(mostChildren[name])
+		for port := range node.Ports {
+			if isPortName(port) {
+				put(&types[name].Ports, port, graph.Port{Direction: graph.In})
+			}
+		}
+	}
+	return types
+}
+
+func inferKind(children int) graph.Kind {
+	return [...]graph.Kind{graph.KindAction, graph.KindDecorator, graph.KindControl}[min(children, 2)]
+}
+
+// saysOnlyWhatUseShows reports whether an inferred model is still as it was written, and nobody has filled it in.
+func saysOnlyWhatUseShows(t *graph.NodeType) bool {
+	for _, port := range t.Ports {
+		if !samePort(port, graph.Port{Direction: graph.In}) {
+			return false
+		}
+	}
+	return t.Kind != graph.KindCondition && t.Help == ""
+}
