@@ -1,4 +1,28 @@
+// The editor in the browser. Imports point down this list, but for widgets that read state:
+//
+//   a folder for each feature   components with their CSS; commands holds every action and its keys
+//   canvas                      layout, geometry, aiming and painting as plain modules, and the cards over them
+//   state, run                  signals: the graph, the view of it, and the watched run
+//   sync                        the copy of the server's graph, undo, the socket and HTTP
+//   model                       graphs, diffs, edits and values, with no knowledge of a browser
 import "../styles/base.css";
+import "./widgets/widgets.css";
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { App } from "./App";
+import { editingCommands } from "./commands/editing";
+import { navigationCommands } from "./commands/navigation";
+import { handleKey, register } from "./commands/registry";
+import { runningCommands } from "./commands/running";
+import { connect } from "./state/connect";
+import { graphName, shell } from "./state/document";
+import { keepUrlCurrent } from "./state/view";
 
-render(<p>Loading…</p>, document.body);
+register([...editingCommands, ...runningCommands, ...navigationCommands]);
+addEventListener("keydown", handleKey);
+connect();
+keepUrlCurrent();
+effect(() => {
+  document.title = `${graphName.value} · Graft`;
+});
+render(<App />, shell);

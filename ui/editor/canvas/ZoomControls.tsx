@@ -1,0 +1,20 @@
+import { computed } from "@preact/signals";
+import { CommandButton } from "../commands/CommandButton";
+import { transform } from "./viewport";
+
+const percent = computed(() => `${Number((transform.value.k * 100).toPrecision(transform.value.k < 1 ? 2 : 3))}%`);
+
+export function ZoomControls() {
+  return (
+    <div class="zoom-controls floating">
+      <CommandButton id="zoom-out" look="quiet square" />
+      <CommandButton id="zoom-reset" look="quiet">
+        {percent}
+      </CommandButton>
+      <CommandButton id="zoom-in" look="quiet square" />
+      <CommandButton id="fit" look="quiet">
+        Fit
+      </CommandButton>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// Every action, with its keys. Buttons, the keyboard and the command list all go through here.
+import type { IconNode } from "lucide";
+
+export interface Command {
+  id: string;
+  title: string;
+  /** Such as "Mod+Shift+Z", where Mod is Ctrl or ⌘ and the last part is a KeyboardEvent.key. The first is shown. */
+  keys?: string[];
+  icon?: IconNode;
+  /** Whether its keys work while a text field has the focus. */
+  whileTyping?: boolean;
+  /** May read signals, so that buttons follow it. */
+  enabled?(): boolean;
+  run(): void;
+}
+
+const registry = new Map<string, Command>();
+const byKey = new Map<string, Command>();
+
+export function register(commands: Command[]): void {
+  for (const command of commands) {
+    registry.set(command.id, command);
+    for (const key of command.keys ?? []) {
+      if (byKey.has(key)) throw new Error(`${key} is the key of both ${byKey.get(key)?.id} and ${command.id}`);
+      byKey.set(key, command);
+    }
+  }
+}
+
+export function allCommands(): Command[] {
+  return [...registry.values()];
+}
+
+export function commandNamed(id: string): Command {
+  const command = registry.get(id);
+  if (!command) throw new Error(`there is no command ${id}`);
+  return command;
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.() ?? true;
+}
+
+export function runCommand(id: string): void {
+  const command = commandNamed(id);
+  if (isEnabled(command)) command.run();
+}
+
+/** Returns a command's key as this keyboard writes it. */
+export function keyLabel({ keys }: Command): string {
+  const modifier = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
+  return (keys?.[0] ?? "").replace("Mod", modifier).replace("Arrow", "");
+}
+
+function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const isSymbol = /^[^a-z ]$/i.test(key); // Which symbols need Shift differs between keyboards.
+  const name = key === " " ? "Space" : key.charAt(0).toUpperCase() + key.slice(1);
+  const modifiers = [(ctrlKey || metaKey) && "Mod", altKey && "Alt", shiftKey && !isSymbol && "Shift"];
+  return [...modifiers, name].filter(Boolean).join("+");
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented) return;
+  const chord = chordOf(event);
+  const command = byKey.get(chord);
+  const target = event.target as Element;
+  if (!command || target.closest("dialog, [popover]")) return;
+  if (target.matches("input:not([type=checkbox]), textarea, select") && !command.whileTyping) return;
+  if (target.matches("button, a, input") && (chord === "Enter" || chord === "Space")) return;
+  event.preventDefault();
+  runCommand(command.id);
+}

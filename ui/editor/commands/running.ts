@@ -1,0 +1,49 @@
+import { Pause, Play, Repeat, Square, StepForward } from "lucide";
+import { command, removeRun, setup } from "../run/control";
+import { runState } from "../run/watch";
+import { connection } from "../state/document";
+import { dialog, runName } from "../state/view";
+import type { RunCommand, State } from "../wire.gen";
+import { type Command, runCommand } from "./registry";
+
+const online = () => connection.value === "online";
+
+function action(id: NonNullable<RunCommand["action"]>, from: State[], rest: Pick<Command, "title" | "icon" | "keys">) {
+  return { id, ...rest, enabled: () => online() && from.includes(runState.value), run: () => command({ action: id }) };
+}
+
+function opens(id: NonNullable<typeof dialog.value>, rest: Pick<Command, "title" | "keys" | "whileTyping">): Command {
+  const run = () => {
+    dialog.value = id;
+  };
+  return { id, ...rest, enabled: online, run };
+}
+
+/** The command that the main run button stands for in each state. */
+export const mainAction: Record<State, string> = {
+  stopped: "start",
+  done: "start",
+  running: "pause",
+  paused: "resume",
+};
+
+export const runningCommands: Command[] = [
+  {
+    id: "play",
+    title: "Start or pause the run",
+    keys: ["Mod+Enter"],
+    enabled: online,
+    run: () => runCommand(mainAction[runState.value]),
+  },
+  action("start", ["stopped", "done"], { title: "Start", icon: Play }),
+  action("pause", ["running"], { title: "Pause", icon: Pause }),
+  action("resume", ["paused"], { title: "Resume", icon: Play }),
+  action("step", ["stopped", "paused", "done"], { title: "Step", icon: StepForward, keys: ["."] }),
+  action("stop", ["running", "paused", "done"], { title: "Stop", icon: Square, keys: ["Mod+."] }),
+  action("apply", ["running", "paused"], { title: "Apply edits" }),
+  { id: "loop", title: "Loop", icon: Repeat, enabled: online, run: () => command({ loop: !setup.value.loop }) },
+  opens("run", { title: "New run" }),
+  { id: "remove-run", title: "Remove this run", enabled: () => online() && runName.value !== "main", run: removeRun },
+  opens("history", { title: "History", keys: ["H"] }),
+  opens("version", { title: "Save version", keys: ["Mod+S"], whileTyping: true }),
+];

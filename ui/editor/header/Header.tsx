@@ -1,0 +1,55 @@
+import { CommandButton } from "../commands/CommandButton";
+import { connection, graphName, graphUrl, revision, unsaved } from "../state/document";
+import { attempt } from "../state/toasts";
+import { request } from "../sync/api";
+import { TextField } from "../widgets/TextField";
+import type { Rename } from "../wire.gen";
+import { ExportMenu } from "./ExportMenu";
+import { RunControls } from "./RunControls";
+import "./header.css";
+
+function rename(text: string): void {
+  const body: Rename = { name: text.trim() };
+  if (body.name) attempt("rename the graph", request("PATCH", graphUrl, body));
+}
+
+function SavedState() {
+  const count = unsaved.value;
+  const text = {
+    loading: "Connecting…",
+    online: count > 0 ? "Saving…" : `Saved · revision ${revision.value}`,
+    offline: count > 0 ? `Offline · ${count} unsaved` : "Offline",
+    gone: "Deleted",
+  }[connection.value];
+  return (
+    <span class="pill saved-state" data-connection={connection.value}>
+      {text}
+    </span>
+  );
+}
+
+export function Header() {
+  return (
+    <header class="header">
+      <div class="row header-title">
+        <a class="brand" href="/" title="All graphs">
+          Graft
+        </a>
+        <span class="muted">/</span>
+        <TextField label="Graph name" class="graph-name" value={graphName.value} onCommit={rename} />
+        <SavedState />
+      </div>
+      <RunControls />
+      <div class="row header-actions">
+        <span class="header-tools">
+          <CommandButton id="undo" look="quiet square" />
+          <CommandButton id="redo" look="quiet square" />
+          <CommandButton id="commands" look="quiet square" />
+          <ExportMenu />
+        </span>
+        <CommandButton id="history" />
+        <CommandButton id="version" look="primary" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,78 @@
+import { computed } from "@preact/signals";
+import { CommandButton } from "../commands/CommandButton";
+import { runCommand } from "../commands/registry";
+import { mainAction } from "../commands/running";
+import { command, createRun, rate, runs, setup } from "../run/control";
+import { toneOf } from "../run/marks";
+import { live, runState } from "../run/watch";
+import { connection, graph } from "../state/document";
+import { runName } from "../state/view";
+import { FormDialog } from "../widgets/Dialog";
+import { Select } from "../widgets/Select";
+
+const RATES = [1, 2, 5, 10, 20, 50, 100, 1000];
+// A run's name is part of a URL's path, so none begins with a slash.
+const COMMAND = "/";
+
+const tone = computed(() => {
+  const { trees, main = "" } = graph.value;
+  if (connection.value !== "online") return "idle";
+  if (live().error) return "error";
+  if (runState.value === "done") return toneOf(live().markAt(trees[main]?.root ?? ""));
+  return runState.value === "running" ? "running" : "idle";
+});
+
+const status = computed(() => {
+  if (connection.value !== "online") return "Not connected";
+  const words: Record<string, string> = { error: "Error", success: "Succeeded", failure: "Failed" };
+  const word =
+    words[tone.value] ?? { stopped: "Stopped", running: "Running", paused: "Paused", done: "Done" }[runState.value];
+  return runState.value === "stopped" ? word : `${word} · step ${live().step.toLocaleString()}`;
+});
+
+function RunChoice() {
+  const options = runs.value.map((run): [string, string] => [
+    run.name,
+    `${run.name} · ${run.setup.real ? "real" : "simulated"}`,
+  ]);
+  options.push([`${COMMAND}run`, "New run…"]);
+  if (runName.value !== "main") options.push([`${COMMAND}remove-run`, "Remove this run"]);
+  const choose = (choice: string) => {
+    if (choice.startsWith(COMMAND)) runCommand(choice.slice(1));
+    else runName.value = choice;
+  };
+  return <Select label="Run" value={runName.value} options={options} onChange={choose} />;
+}
+
+export function RunControls() {
+  const rates = [...new Set([...RATES, rate.value])].sort((a, b) => a - b);
+  return (
+    <div class="row run-controls">
+      <RunChoice />
+      <CommandButton key={mainAction[runState.value]} id={mainAction[runState.value]} look="main-action" />
+      <CommandButton id="step" />
+      <CommandButton id="stop" />
+      <CommandButton id="loop" look="square" pressed={setup.value.loop ?? false} />
+      <Select
+        label="Steps a second"
+        value={String(rate.value)}
+        options={rates.map((hertz) => [String(hertz), `${hertz} Hz`])}
+        onChange={(hertz) => command({ rate_hz: Number(hertz) })}
+      />
+      <span class="run-status">
+        <span class="pill" data-tone={tone.value}>
+          {status}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+export function NewRunDialog() {
+  return (
+    <FormDialog title="New run" action="Create" onSubmit={(field) => createRun(field("name"))}>
+      <p class="muted">Each run has its own blackboard and simulated results, and follows your edits.</p>
+      <input class="field" name="name" aria-label="Name" placeholder="Name, such as low-battery" required />
+    </FormDialog>
+  );
+}

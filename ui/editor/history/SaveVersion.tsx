@@ -1,0 +1,34 @@
+import { graphUrl, revision, settled, unsaved } from "../state/document";
+import { attempt, tell } from "../state/toasts";
+import { request } from "../sync/api";
+import { FormDialog } from "../widgets/Dialog";
+import type { Version } from "../wire.gen";
+
+async function save(name: string, note: string): Promise<void> {
+  await settled();
+  if (unsaved.value > 0) throw new Error("your last edits have not reached the server. Try again once it is back.");
+  const body: Version = { name, note, revision: revision.value };
+  await request("POST", `${graphUrl}/versions`, body);
+  tell({ text: `Saved revision ${body.revision} as “${name}”` });
+}
+
+export function SaveVersion() {
+  return (
+    <FormDialog
+      title="Save version"
+      action="Save"
+      onSubmit={(field) => attempt("save the version", save(field("name"), field("note")))}
+    >
+      <p class="muted">Every edit is stored already. A name makes this revision easy to find and to roll back to.</p>
+      <input
+        class="field"
+        name="name"
+        aria-label="Name"
+        placeholder="Name, such as Before the demo"
+        autocomplete="off"
+        required
+      />
+      <textarea class="field" name="note" aria-label="Note" placeholder="Note (optional)" />
+    </FormDialog>
+  );
+}

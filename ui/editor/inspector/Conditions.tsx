@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { changeNode } from "../model/edits";
+import { CONDITIONS } from "../model/graph";
+import { graph } from "../state/document";
+import { perform } from "../state/view";
+import { Select } from "../widgets/Select";
+import { TextField } from "../widgets/TextField";
+import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
+
+export function Conditions({ id, node }: NodeProps) {
+  // A condition is stored only once it has a script, so that adding one never stops a run from following edits.
+  const adding = useSignal("");
+  useLayoutEffect(() => document.getElementById(`condition-${adding.value}`)?.focus(), [adding.value]);
+  const names = Object.keys(CONDITIONS);
+  const shown = names.filter((name) => node.conditions?.[name] !== undefined || name === adding.value);
+  const others = names.filter((name) => !shown.includes(name));
+  const set = (name: string, script: string) => {
+    adding.value = "";
+    perform(changeNode(graph.value, id, { conditions: { [name]: script.trim() || null } }, `Set ${name} of`));
+  };
+  return (
+    <section aria-label="Conditions">
+      <h2 class="heading">Conditions</h2>
+      {shown.map((name) => (
+        <div key={name}>
+          <Property name={name} help={CONDITIONS[name]}>
+            <TextField
+              id={`condition-${name}`}
+              label={name}
+              class="mono"
+              multiline
+              value={node.conditions?.[name] ?? ""}
+              placeholder="script"
+              invalid={hasError(id, name)}
+              onCommit={(script) => set(name, script)}
+            />
+          </Property>
+          <ProblemNotes id={id} field={name} />
+        </div>
+      ))}
+      <div class="inspector-block">
+        <Select
+          label="Add a condition"
+          class="field adder"
+          value=""
+          options={[
+            ["", "+ Add a condition"],
+            ...others.map((name): [string, string] => [name, `${name}: ${CONDITIONS[name]}`]),
+          ]}
+          onChange={(name) => {
+            adding.value = name;
+          }}
+        />
+      </div>
+    </section>
+  );
+}

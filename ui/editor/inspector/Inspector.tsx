@@ -1,0 +1,117 @@
+import { useComputed } from "@preact/signals";
+import { CommandButton } from "../commands/CommandButton";
+import { runCommand } from "../commands/registry";
+import { changeNode } from "../model/edits";
+import { labelOf, SUBTREE, treeNames } from "../model/graph";
+import { setup } from "../run/control";
+import { toneOf } from "../run/marks";
+import { seconds } from "../run/readings";
+import { live } from "../run/watch";
+import { catalog, graph } from "../state/document";
+import { pathOf, perform, selected } from "../state/view";
+import { Select } from "../widgets/Select";
+import { TextField } from "../widgets/TextField";
+import { TypeIcon } from "../widgets/TypeIcon";
+import type { NodeChange } from "../wire.gen";
+import { Conditions } from "./Conditions";
+import { Ports } from "./Ports";
+import { type NodeProps, ProblemNotes, Property } from "./Property";
+import { Simulation } from "./Simulation";
+import "./inspector.css";
+
+const PAST = {
+  idle: "",
+  running: "running",
+  success: "succeeded",
+  failure: "failed",
+  skipped: "skipped",
+  halted: "halted",
+  error: "had an error",
+};
+
+function statusText(id: string): string {
+  const progress = live().progress.get(pathOf(id));
+  const text = progress
+    ? `running for ${seconds(live().time - progress.since)}`
+    : PAST[toneOf(live().markAt(pathOf(id)))];
+  return text && ` · ${text}`;
+}
+
+function NodeInspector({ id, node }: NodeProps) {
+  const description = catalog.value[node.type];
+  const status = useComputed(() => statusText(id));
+  const change = (verb: string, fields: NodeChange) => perform(changeNode(graph.value, id, fields, verb));
+  const retype = (type: string) => change("Change the type of", type === SUBTREE ? { type } : { type, tree: null });
+  return (
+    <div class="inspector">
+      <div class="row inspector-title">
+        <TypeIcon type={node.type} />
+        <div class="clipped">
+          <strong>{labelOf(node)}</strong>
+          <div class="muted clipped">
+            {node.type}
+            {status}
+          </div>
+        </div>
+        <CommandButton id="delete" look="quiet square" />
+      </div>
+      {description?.help && <p class="hint">{description.help}</p>}
+      <ProblemNotes id={id} />
+      <Property name="name">
+        <TextField
+          id="node-name"
+          label="Name"
+          value={node.name ?? ""}
+          placeholder={labelOf(node)}
+          onCommit={(name) => change("Rename", { name: name.trim() || null })}
+        />
+      </Property>
+      <Property name="type">
+        <Select label="Type" value={node.type} options={Object.keys(catalog.value).sort()} onChange={retype} />
+      </Property>
+      {node.type === SUBTREE && (
+        <Property name="tree">
+          <Select
+            label="Tree"
+            value={node.tree ?? ""}
+            options={treeNames(graph.value)}
+            onChange={(tree) => change("Change the tree of", { tree })}
+          />
+          <CommandButton id="enter" />
+        </Property>
+      )}
+      {description?.simulated && !setup.value.real && <Simulation id={id} node={node} />}
+      <Ports id={id} node={node} />
+      <Conditions id={id} node={node} />
+      <h2 class="heading">Note</h2>
+      <div class="inspector-block">
+        <TextField
+          label="Note"
+          multiline
+          value={node.note ?? ""}
+          placeholder="Why this node is here"
+          onCommit={(note) => change("Change the note of", { note: note || null })}
+        />
+      </div>
+      <label class="row inspector-block">
+        <input type="checkbox" checked={node.disabled ?? false} onChange={() => runCommand("disable")} />
+        Disabled <span class="muted">(skipped when ticked)</span>
+      </label>
+    </div>
+  );
+}
+
+export function Inspector() {
+  const id = selected.value;
+  const node = graph.value.nodes[id ?? ""];
+  if (id && node) return <NodeInspector key={id} id={id} node={node} />;
+  return (
+    <>
+      <p class="hint">Select a node to edit its ports and conditions, or to choose its simulated result.</p>
+      <p class="hint">Drag a node before, after or inside another, or onto an edge. Edits apply while the tree runs.</p>
+      <p class="hint">
+        <CommandButton id="commands" />
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { problemsByNode } from "../state/document";
+import type { GraphNode, Problem } from "../wire.gen";
+
+export interface NodeProps {
+  id: string;
+  node: GraphNode;
+}
+
+interface Props {
+  name: string;
+  /** Said quietly after the name. */
+  aside?: string;
+  help?: string;
+  children: ComponentChildren;
+}
+
+/** A row of the inspector. */
+export function Property({ name, aside, help, children }: Props) {
+  return (
+    <div class="property">
+      <span class="property-name" title={help ? `${name}: ${help}` : name}>
+        {name.replaceAll("_", "_\u200b")} <span class="muted">{aside}</span>
+      </span>
+      <div class="property-value">{children}</div>
+    </div>
+  );
+}
+
+/** Returns the problems with one port or condition of a node or, without a field, those with the node as a whole. */
+export function problemsAt(id: string, field?: string): Problem[] {
+  return (problemsByNode.value.get(id) ?? []).filter((problem) => problem.field === field);
+}
+
+export function hasError(id: string, field: string): boolean {
+  return problemsAt(id, field).some(({ severity }) => severity === "error");
+}
+
+export function ProblemNotes({ id, field }: { id: string; field?: string }) {
+  return (
+    <>
+      {problemsAt(id, field).map(({ message, severity }) => (
+        <p key={message} class="problem-note" data-severity={severity}>
+          {message}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { useSignal } from "@preact/signals";
+import { portsOf } from "../model/ports";
+import { dictionary, fromTyped, toTyped } from "../model/value";
+import { changeOutcome, setup } from "../run/control";
+import { analysis, catalog, graph } from "../state/document";
+import { tell } from "../state/toasts";
+import { Select } from "../widgets/Select";
+import { TextField } from "../widgets/TextField";
+import type { Outcome } from "../wire.gen";
+import { type NodeProps, Property } from "./Property";
+
+const RESULTS = { SUCCESS: "Succeed", FAILURE: "Fail", RUNNING: "Keep running" };
+
+/** What a node without an implementation does in the watched run. */
+export function Simulation({ id, node }: NodeProps) {
+  const { nodes, types } = setup.value;
+  const group = useSignal<"nodes" | "types">(types?.[node.type] && !nodes?.[id] ? "types" : "nodes");
+  const description = catalog.value[node.type];
+  const kind = description?.kind;
+  if (kind !== "action" && kind !== "condition") {
+    const does = kind === "control" ? "acts as a Sequence" : "passes its child’s answer on";
+    return <p class="hint">This type has no implementation, so in a simulated run it {does}.</p>;
+  }
+
+  const byNode = group.value === "nodes";
+  const name = byNode ? id : node.type;
+  const own = setup.value[group.value]?.[name] ?? {};
+  const inherited = (byNode && types?.[node.type]) || {};
+  const result = own.result ?? inherited.result ?? "SUCCESS";
+  const usualMs = inherited.duration_ms ?? (analysis.value?.instant.includes(id) ? 0 : 1000);
+  const outputs = portsOf(graph.value, node, description).filter(
+    ([port, { direction }]) => direction !== "in" && (direction || node.ports?.[port]?.key),
+  );
+
+  const change = (fields: Outcome) => changeOutcome(group.value, name, (old) => ({ ...old, ...fields }));
+  const setDuration = (text: string) => {
+    const seconds = Number(text);
+    if (Number.isFinite(seconds) && seconds >= 0) change({ duration_ms: text.trim() ? seconds * 1000 : undefined });
+    else tell({ text: `“${text}” is not a duration. Type a number of seconds, such as 2.5.` });
+  };
+  const setOutput = (port: string, text: string) =>
+    changeOutcome(group.value, name, (old) => {
+      const values = dictionary(old.outputs);
+      if (text === "") delete values[port];
+      else values[port] = fromTyped(text);
+      return { ...old, outputs: values };
+    });
+  const outputText = ({ outputs: values }: Outcome, port: string) =>
+    values?.[port] === undefined ? "" : toTyped(values[port]);
+
+  return (
+    <section aria-label="Simulation">
+      <h2 class="heading">Simulation</h2>
+      <fieldset class="results" aria-label="Result">
+        {Object.entries(RESULTS)
+          .filter(([choice]) => kind === "action" || choice !== "RUNNING")
+          .map(([choice, text]) => (
+            <button
+              key={choice}
+              type="button"
+              data-result={choice}
+              aria-pressed={choice === result}
+              onClick={() => change({ result: choice })}
+            >
+              {text}
+            </button>
+          ))}
+      </fieldset>
+      <Property name="for">
+        <Select
+          label="Simulate for"
+          value={group.value}
+          options={[
+            ["nodes", "this node"],
+            ["types", `every ${node.type}`],
+          ]}
+          onChange={(choice) => {
+            group.value = choice === "types" ? "types" : "nodes";
+          }}
+        />
+      </Property>
+      {!byNode && nodes?.[id] && (
+        <p class="hint">
+          This node has settings of its own, which come first.{" "}
+          <button type="button" class="link" onClick={() => changeOutcome("nodes", id, () => ({}))}>
+            Clear them
+          </button>
+        </p>
+      )}
+      {kind === "action" && result !== "RUNNING" && (
+        <Property name="takes" aside="seconds">
+          <TextField
+            label="Duration in seconds"
+            class="mono"
+            value={own.duration_ms === undefined ? "" : String(own.duration_ms / 1000)}
+            placeholder={String(usualMs / 1000)}
+            onCommit={setDuration}
+          />
+        </Property>
+      )}
+      {outputs.length > 0 && (
+        <details class="outputs" open={own.outputs !== undefined}>
+          <summary>Values that it writes</summary>
+          {outputs.map(([port]) => (
+            <Property key={port} name={port}>
+              <TextField
+                label={`Simulated ${port}`}
+                class="mono"
+                value={outputText(own, port)}
+                placeholder={outputText(inherited, port) || "nothing"}
+                onCommit={(text) => setOutput(port, text)}
+              />
+            </Property>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,148 @@
+// Each gesture as the one diff that it means. Nothing here knows of the screen.
+import type { Binding, Description, Diff, Graph, GraphNode, NodeChange, NodeType } from "../wire.gen";
+import { branchOf, childrenOf, labelOf, lineOf, looseIn, newId, parentsOf, quoted, treeRootedAt } from "./graph";
+
+/** A diff, with what it does in words. */
+export interface Change {
+  diff: Diff;
+  /** In the imperative, to follow "Undo": "Delete “Spin”". */
+  label: string;
+  /** The node to select afterwards. */
+  focus?: string;
+}
+
+/** A change, or the reason why there can be none. */
+export type Plan = Change | { refusal: string };
+
+/** What is being placed: a node of the graph, or a new one, perhaps of a new type. */
+export type Subject = { id: string } | { node: GraphNode; define?: NodeType };
+
+/** Where it goes. "above" splices it into the edge that leads to the target. */
+export type Spot = { at: "before" | "after" | "inside" | "above"; target: string } | { at: "root" | "loose" };
+
+/** The graph being edited, the tree on show, and what is known of types. */
+export interface Scene {
+  graph: Graph;
+  tree: string;
+  describe(type: string): Description | undefined;
+}
+
+/** Returns how many children a node may have. */
+export function capacity(scene: Scene, node: GraphNode | undefined): number {
+  const description = node && scene.describe(node.type);
+  if (!description) return 0;
+  return description.max_children < 0 ? Number.POSITIVE_INFINITY : description.max_children;
+}
+
+/** Says why a node cannot take one more child, not counting one that it has already. */
+function whyFull(scene: Scene, node: GraphNode, child: string): string | undefined {
+  const most = capacity(scene, node);
+  if ((node.children ?? []).filter((id) => id !== child).length < most) return undefined;
+  if (most === 0) return `“${labelOf(node)}” takes no children`;
+  if (most === 1) return `“${labelOf(node)}” takes one child. Put a Sequence on the edge below it first`;
+  return `“${labelOf(node)}” takes at most ${most} children`;
+}
+
+function whyNot(scene: Scene, id: string, node: GraphNode, spot: Spot): string | undefined {
+  if (!("target" in spot)) return undefined;
+  const { graph } = scene;
+  if (lineOf(graph, spot.target).includes(id)) return "A node cannot go into its own branch";
+  if (spot.at === "above") return whyFull(scene, node, spot.target);
+  const parentId = spot.at === "inside" ? spot.target : parentsOf(graph).get(spot.target);
+  const parent = parentId === undefined ? undefined : graph.nodes[parentId];
+  if (parent) return whyFull(scene, parent, id);
+  return `${quoted(graph, spot.target)} has no parent, so nothing can stand beside it. Put a Sequence on its left first`;
+}
+
+/** Plans adding a node, or moving one with its branch. */
+export function place(scene: Scene, subject: Subject, spot: Spot): Plan {
+  const { graph, tree } = scene;
+  const id = "id" in subject ? subject.id : newId();
+  const node = "id" in subject ? graph.nodes[id] : subject.node;
+  if (!node) return { refusal: "That node has been deleted" };
+  const refusal = whyNot(scene, id, node, spot);
+  if (refusal) return { refusal };
+
+  const { parent, before } = seatFor(graph, id, spot);
+  const diff: Diff = { place: [before ? { node: id, parent, before } : { node: id, parent }] };
+  const takesRoot = spot.at === "root" || (spot.at === "above" && graph.trees[tree]?.root === spot.target);
+  const left = treeRootedAt(graph, id);
+  if (left !== undefined) diff.set_trees = { [left]: { root: null } };
+  if (takesRoot) diff.set_trees = { ...diff.set_trees, [tree]: { root: id } };
+  if (takesRoot && !graph.main) diff.set_main = tree;
+  if (spot.at === "above") diff.place?.push({ node: spot.target, parent: id });
+
+  const home = parent === null && !takesRoot ? tree : undefined;
+  if ("node" in subject) {
+    diff.add_nodes = { [id]: home ? { ...node, home } : node };
+    if (subject.define) diff.set_types = { [node.type]: subject.define };
+  } else if (home !== node.home) {
+    diff.set_nodes = { [id]: { home: home ?? null } };
+  }
+  return { diff, label: `${"id" in subject ? "Move" : "Add"} “${labelOf(node)}” ${whereTo(graph, spot)}`, focus: id };
+}
+
+function seatFor(graph: Graph, id: string, spot: Spot): { parent: string | null; before?: string } {
+  if (!("target" in spot)) return { parent: null };
+  if (spot.at === "inside") return { parent: spot.target };
+  const parent = parentsOf(graph).get(spot.target);
+  if (parent === undefined) return { parent: null };
+  if (spot.at !== "after") return { parent, before: spot.target };
+  const siblings = childrenOf(graph, parent).filter((sibling) => sibling !== id);
+  return { parent, before: siblings[siblings.indexOf(spot.target) + 1] };
+}
+
+function whereTo(graph: Graph, spot: Spot): string {
+  if ("target" in spot) return `${spot.at} ${quoted(graph, spot.target)}`;
+  return spot.at === "root" ? "as the root" : "outside the tree, where it does not run";
+}
+
+/** Returns where a node goes that is added without pointing: as near to the selected node as there is room. */
+export function spotNear(scene: Scene, selected: string | undefined): Spot {
+  const { graph } = scene;
+  const root = graph.trees[scene.tree]?.root;
+  const from = selected ?? root;
+  if (from === undefined) return { at: "root" };
+  const line = lineOf(graph, from);
+  const roomy = line.findIndex((id) => childrenOf(graph, id).length < capacity(scene, graph.nodes[id]));
+  if (roomy < 0) return { at: root ? "loose" : "root" };
+  return roomy === 0 ? { at: "inside", target: from } : { at: "after", target: line[roomy - 1] as string };
+}
+
+/** Plans moving a node one place among its siblings. */
+export function reorder(scene: Scene, id: string, step: -1 | 1): Plan {
+  const parent = parentsOf(scene.graph).get(id);
+  const siblings = parent === undefined ? [] : childrenOf(scene.graph, parent);
+  const target = siblings[siblings.indexOf(id) + step];
+  if (target === undefined) return { refusal: `${quoted(scene.graph, id)} is already ${step < 0 ? "first" : "last"}` };
+  return place(scene, { id }, { at: step < 0 ? "before" : "after", target });
+}
+
+/** Plans deleting nodes with their branches. */
+export function remove(graph: Graph, ids: readonly string[]): Change {
+  const removed = [...new Set(ids.flatMap((id) => branchOf(graph, id)))];
+  const rest = removed.length - 1;
+  const others = rest > 0 ? ` and ${rest} more ${rest === 1 ? "node" : "nodes"}` : "";
+  return { diff: { remove_nodes: removed }, label: `Delete ${quoted(graph, removed[0] ?? "")}${others}` };
+}
+
+export function addTree(graph: Graph, name: string): Plan {
+  if (graph.trees[name]) return { refusal: `There is a tree called “${name}” already. Choose another name` };
+  const diff: Diff = { set_trees: { [name]: {} } };
+  return { diff: graph.main ? diff : { ...diff, set_main: name }, label: `Add the tree “${name}”` };
+}
+
+/** Plans deleting a tree with all that is on its canvas. */
+export function removeTree(graph: Graph, name: string): Change {
+  const nodes = [graph.trees[name]?.root, ...looseIn(graph, name)].flatMap((top) => branchOf(graph, top));
+  return { diff: { remove_nodes: nodes, set_trees: { [name]: null } }, label: `Delete the tree “${name}”` };
+}
+
+/** Plans changing fields of a node. The verb begins the label: "Rename". */
+export function changeNode(graph: Graph, id: string, change: NodeChange, verb: string): Change {
+  return { diff: { set_nodes: { [id]: change } }, label: `${verb} ${quoted(graph, id)}` };
+}
+
+export function setPort(graph: Graph, node: string, port: string, to: Binding | null): Change {
+  return { diff: { set_ports: [{ node, port, to }] }, label: `Set ${port} of ${quoted(graph, node)}` };
+}

@@ -1,0 +1,28 @@
+import { parseJson, toJson } from "../model/value";
+import type { Refusal } from "../wire.gen";
+
+/** A request that failed. Its message is for the user, and its status is 0 if the server was not reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export async function request<T>(method: string, url: string, body?: unknown): Promise<T> {
+  const content = body === undefined ? {} : { body: toJson(body), headers: { "Content-Type": "application/json" } };
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(url, { method, ...content });
+    text = await response.text();
+  } catch {
+    throw new ApiError("The server cannot be reached. Check that “graft serve” is running, then try again.", 0);
+  }
+  const reply = response.headers.get("Content-Type")?.includes("json") && text ? parseJson<unknown>(text) : undefined;
+  if (response.ok) return reply as T;
+  const message = (reply as { error?: Refusal } | undefined)?.error?.message;
+  throw new ApiError(message ?? `The server answered ${response.status}. Try again.`, response.status);
+}
