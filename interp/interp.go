@@ -64,7 +64,7 @@ type Interpreter struct {
 // New returns an empty interpreter.
 func New(options Options) *Interpreter {
 	in := &Interpreter{
-		program: &Program{}, options: options, compiler: NewCompiler(options.Library), graph: graph.New(),
+		program: emptyProgram, options: options, compiler: NewCompiler(options.Library), graph: emptyProgram.Graph(),
 		keyScripts: map[*port]*keyScript{},
 	}
 	in.clock = in.board.Cell(blackboard.Slot{Key: script.TimeKey})

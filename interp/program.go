@@ -25,6 +25,8 @@ type Program struct {
 	literals map[blackboard.Slot]value.Value
 }
 
+var emptyProgram = &Program{report: check.Graph(graph.New(), nil, nil)}
+
 // def is all that is fixed about one node instance.
 type def struct {
 	id         string
@@ -83,4 +85,10 @@ func (p *Program) Unimplemented() *Error {
 		}
 	}
 	return nil
+}
+
+// HasScope reports whether the path is that of the root scope, or of a SubTree node in the program.
+func (p *Program) HasScope(path string) bool {
+	index, found := p.index[path]
+	return path == "" || found && p.defs[index].typ == subTreeType
 }

@@ -1,7 +1,9 @@
 package run
 
 import (
+	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/graft/graft/graph/value"
 )
@@ -27,7 +29,7 @@ type Setup struct {
 	Inputs map[string]map[string]value.Value `json:"inputs,omitempty"`
 	// Nodes holds the outcomes of simulated leaves by node id. Each field that is set overrides Types.
 	Nodes map[string]Outcome `json:"nodes,omitempty"`
-	// Types holds the outcomes of simulated leaves by type.
+	// Types holds the outcomes of simulated leaves by type, and of calls of a missing tree by that tree's name.
 	Types map[string]Outcome `json:"types,omitempty"`
 }
 
@@ -46,6 +48,13 @@ func (s Setup) Validate() error {
 	if s.RateHz != 0 && (s.RateHz < 0.001 || s.RateHz > MaxRate) {
 		return fmt.Errorf("rate_hz is %v; use a rate from 0.001 to %d", s.RateHz, MaxRate)
 	}
+	for _, values := range s.Inputs {
+		for key := range values {
+			if err := checkKey(key); err != nil {
+				return fmt.Errorf("inputs: %w", err)
+			}
+		}
+	}
 	for _, outcomes := range []map[string]Outcome{s.Nodes, s.Types} {
 		for name, outcome := range outcomes {
 			switch outcome.Result {
@@ -59,4 +68,8 @@ func (s Setup) Validate() error {
 		}
 	}
 	return nil
+}
+
+func (s Setup) period() time.Duration {
+	return time.Duration(float64(time.Second) / cmp.Or(s.RateHz, DefaultRate))
 }
