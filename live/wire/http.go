@@ -22,6 +22,8 @@ type GraphInfo struct {
 	Revision int64     `json:"revision"`
 	Nodes    int       `json:"nodes"`
 	Updated  time.Time `json:"updated"`
+	// Running says that one of its runs is ticking.
+	Running bool `json:"running,omitzero"`
 }
 
 // GraphReply answers GET G.

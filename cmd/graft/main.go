@@ -1,0 +1,43 @@
+// Graft is a behavior-tree editor whose trees keep running while they are edited.
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands lists the commands. Each has a file of its own, and a Run method that may take a context.Context, which
+// ends on an interrupt, and an io.Writer for its output.
+type commands struct {
+	Serve serveCommand `cmd:"" help:"Serve the editor and the HTTP API."`
+	Test  testCommand  `cmd:"" help:"Run scenarios, and show the first difference in each."`
+}
+
+// exitStatus ends the program with that status and no message, as the command has printed its outcome already.
+type exitStatus int
+
+func (s exitStatus) Error() string { return "exit status " + strconv.Itoa(int(s)) }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second interrupt ends the program at once.
+	invocation := kong.Parse(&commands{},
+		kong.Name("graft"),
+		kong.Description("Edit behavior trees while they run."),
+		kong.ShortUsageOnError(),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.BindTo(os.Stdout, (*io.Writer)(nil)),
+	)
+	err := invocation.Run()
+	if status, quiet := errors.AsType[exitStatus](err); quiet {
+		os.Exit(int(status))
+	}
+	invocation.FatalIfErrorf(err)
+}

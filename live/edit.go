@@ -1,0 +1,136 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/graft/graft/diff"
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graphstore"
+	"github.com/graft/graft/live/wire"
+)
+
+// Submit makes a diff the next revision, or says why it cannot be. A diff whose id was sent before gets the answer
+// that it got then.
+func (g *Graph) Submit(ctx context.Context, request wire.DiffRequest) (wire.Stored, error) {
+	number, err := g.submit(ctx, request, nil)
+	return wire.Stored{Revision: number}, err
+}
+
+// submit also acknowledges the diff to the viewer that sent it, if one did.
+func (g *Graph) submit(ctx context.Context, request wire.DiffRequest, sender *Viewer) (int64, error) {
+	if request.Diff == nil {
+		return 0, wire.Errorf(wire.CodeInvalid, `the request has no "diff"`)
+	}
+	g.editing.Lock()
+	defer g.editing.Unlock()
+	if g.closed != nil {
+		return 0, g.closed
+	}
+	if first, err := g.firstAnswer(ctx, request); first != 0 || err != nil {
+		if err == nil && sender != nil {
+			sender.reply(wire.Ack{Type: "ack", ID: request.ID, Revision: first})
+		}
+		return first, err
+	}
+	result, err := g.apply(ctx, request)
+	if err != nil {
+		g.refusals.remember(request, err)
+		return 0, err
+	}
+	edit := graphstore.Edit{
+		Diff: request.Diff, DiffID: request.ID, Client: request.Client, Summary: diff.Summary(g.head.graph, result),
+	}
+	return g.commit(ctx, edit, result, sender)
+}
+
+func (g *Graph) apply(ctx context.Context, request wire.DiffRequest) (*graph.Graph, error) {
+	if request.Base != nil && *request.Base != g.head.number {
+		if err := g.checkBase(ctx, request); err != nil {
+			return nil, err
+		}
+	}
+	result, err := diff.Apply(g.head.graph, request.Diff)
+	if err != nil {
+		return nil, wire.Errorf(wire.CodeRejected, "%v", err)
+	}
+	return result, nil
+}
+
+// checkBase refuses a diff that would overwrite what others have done since its base.
+func (g *Graph) checkBase(ctx context.Context, request wire.DiffRequest) error {
+	if base := *request.Base; base < 0 || base > g.head.number {
+		return wire.Errorf(wire.CodeRejected,
+			"the diff's base is revision %d, but the newest is %d; load the graph again", base, g.head.number)
+	}
+	edits, err := g.hub.store.EditsSince(ctx, g.id, max(*request.Base, 1))
+	if err != nil {
+		return err
+	}
+	others := slices.DeleteFunc(edits, func(e graphstore.Edit) bool { return e.Client != "" && e.Client == request.Client })
+	earlier := convert(others, func(e graphstore.Edit) *diff.Diff { return e.Diff })
+	if err := diff.Conflict(g.head.graph, request.Diff, earlier...); err != nil {
+		return wire.Errorf(wire.CodeConflict, "%v", err)
+	}
+	return nil
+}
+
+// Replace makes a whole graph the next revision. Its nodes take the ids of the old nodes that they match.
+func (g *Graph) Replace(ctx context.Context, content *graph.Graph, client string) (wire.Stored, error) {
+	g.editing.Lock()
+	defer g.editing.Unlock()
+	content = diff.Match(g.head.graph, content)
+	return g.become(ctx, content, client, diff.Summary(g.head.graph, content))
+}
+
+// RollBack makes the graph of an old revision the next revision.
+func (g *Graph) RollBack(ctx context.Context, request wire.Rollback) (wire.Stored, error) {
+	if request.Revision == 0 {
+		return wire.Stored{}, wire.Errorf(wire.CodeInvalid, `say which "revision" to roll back to; the first is 1`)
+	}
+	old, err := g.At(ctx, request.Revision)
+	if err != nil {
+		return wire.Stored{}, err
+	}
+	g.editing.Lock()
+	defer g.editing.Unlock()
+	return g.become(ctx, old, request.Client, fmt.Sprintf("Rolled back to revision %d", request.Revision))
+}
+
+// become commits the diff that leads to target. The new head is what that diff makes of the old one, which is what
+// the store and the editors will make of it, and shares the unchanged nodes.
+func (g *Graph) become(ctx context.Context, target *graph.Graph, client, summary string) (wire.Stored, error) {
+	if g.closed != nil {
+		return wire.Stored{}, g.closed
+	}
+	d := diff.Between(g.head.graph, target)
+	result, err := diff.Apply(g.head.graph, d)
+	if err != nil {
+		return wire.Stored{}, err
+	}
+	number, err := g.commit(ctx, graphstore.Edit{Diff: d, Client: client, Summary: summary}, result, nil)
+	return wire.Stored{Revision: number}, err
+}
+
+// commit stores an edit and only then makes it known. It needs editing.
+func (g *Graph) commit(ctx context.Context, edit graphstore.Edit, result *graph.Graph, sender *Viewer) (int64, error) {
+	// A commit that is cancelled half way could succeed and still report an error.
+	number, err := g.hub.store.Append(context.WithoutCancel(ctx), g.id, g.head.number, edit, result)
+	if err != nil {
+		return 0, err
+	}
+	toOthers := messageOf(wire.Edit{Type: "edit", ID: edit.DiffID, Client: edit.Client, Revision: number, Diff: edit.Diff})
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.head = revision{number, result}
+	for v := range g.viewers {
+		if v == sender {
+			v.send(messageOf(wire.Ack{Type: "ack", ID: edit.DiffID, Revision: number}))
+		} else {
+			v.send(toOthers)
+		}
+	}
+	g.queueForLowering(g.head)
+	return number, nil
+}

@@ -1,0 +1,172 @@
+package web
+
+import (
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/graft/graft/examples"
+	"github.com/graft/graft/graph"
+	"github.com/graft/graft/live"
+	"github.com/graft/graft/live/wire"
+	"github.com/graft/graft/ui"
+)
+
+func (s *Server) libraryPage(w http.ResponseWriter, r *http.Request) error {
+	var view ui.LibraryView
+	if query := r.URL.Query(); query.Has("deleted") {
+		view.Deleted = &wire.GraphInfo{ID: query.Get("deleted"), Name: query.Get("name")}
+	}
+	return s.sendLibrary(w, r, http.StatusOK, view)
+}
+
+func (s *Server) sendLibrary(w http.ResponseWriter, r *http.Request, status int, view ui.LibraryView) (err error) {
+	view.Examples = examples.All()
+	if view.Graphs, err = s.hub.List(r.Context()); err != nil {
+		return err
+	}
+	for _, info := range view.Graphs {
+		if view.Deleted != nil && view.Deleted.ID == info.ID {
+			view.Deleted = nil // It has been restored since.
+		}
+	}
+	return sendPage(w, r, status, ui.Library(view))
+}
+
+// sendLibraryErrors shows the library with the reasons why a form failed.
+func (s *Server) sendLibraryErrors(w http.ResponseWriter, r *http.Request, failures ...error) error {
+	var view ui.LibraryView
+	var status int
+	for _, err := range failures {
+		failure := live.Explain(err)
+		status, view.Errors = statusOf(failure), append(view.Errors, sentence(failure.Message))
+	}
+	return s.sendLibrary(w, r, status, view)
+}
+
+func editorPage(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	return sendPage(w, r, http.StatusOK, ui.Editor(g.ID(), g.Name()))
+}
+
+func (s *Server) newGraphForm(w http.ResponseWriter, r *http.Request) error {
+	content := graph.New()
+	content.Main, content.Trees["Main"] = "Main", &graph.Tree{}
+	stored, err := s.hub.Create(r.Context(), "Untitled", content)
+	if err != nil {
+		return err
+	}
+	return goTo(w, r, ui.EditorURL(stored.ID))
+}
+
+// exampleForm makes a copy of an example, starts it, and opens it.
+func (s *Server) exampleForm(w http.ResponseWriter, r *http.Request) error {
+	all := examples.All()
+	i := slices.IndexFunc(all, func(example examples.Example) bool { return example.Slug == pathParam(r, "slug") })
+	if i < 0 {
+		return wire.Errorf(wire.CodeNotFound, "there is no example %q", pathParam(r, "slug"))
+	}
+	stored, err := s.hub.Create(r.Context(), all[i].Name, all[i].Graph)
+	if err != nil {
+		return err
+	}
+	g, err := s.hub.Open(r.Context(), stored.ID)
+	if err != nil {
+		return err
+	}
+	defer g.Release()
+	if err := g.Configure(r.Context(), live.MainRun, all[i].Setup); err != nil {
+		return err
+	}
+	if err := g.Command(r.Context(), live.MainRun, wire.RunCommand{Action: "start"}); err != nil {
+		return err
+	}
+	return goTo(w, r, ui.EditorURL(stored.ID))
+}
+
+// importForm makes a graph of each file that it can read, and opens the graph if there was just one file.
+func (s *Server) importForm(w http.ResponseWriter, r *http.Request) error {
+	ids, failures := s.importFiles(w, r)
+	switch {
+	case len(failures) > 0:
+		return s.sendLibraryErrors(w, r, failures...)
+	case len(ids) == 0:
+		return s.sendLibraryErrors(w, r, wire.Errorf(wire.CodeInvalid, "choose a file to import"))
+	case len(ids) == 1:
+		return goTo(w, r, ui.EditorURL(ids[0]))
+	default:
+		return goTo(w, r, "/")
+	}
+}
+
+func (s *Server) importFiles(w http.ResponseWriter, r *http.Request) (ids []string, failures []error) {
+	if err := limitBody(w, r, maxGraphBytes); err != nil {
+		return nil, []error{err}
+	}
+	parts, err := r.MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		var file []byte
+		if part, err = parts.NextPart(); err != nil || part.FileName() == "" {
+			continue
+		}
+		if file, err = io.ReadAll(part); err != nil {
+			continue
+		}
+		if id, err := s.importFile(r, part.FileName(), file); err != nil {
+			failure := live.Explain(err)
+			failures = append(failures, wire.Errorf(failure.Code, "could not import %s: %s", part.FileName(), failure.Message))
+		} else {
+			ids = append(ids, id)
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		failures = append(failures, unreadableBody(err))
+	}
+	return ids, failures
+}
+
+func (s *Server) importFile(r *http.Request, name string, file []byte) (id string, err error) {
+	content, err := s.decodeFile(safeFileName(name), file)
+	if err != nil {
+		return "", err
+	}
+	stored, err := s.hub.Create(r.Context(), strings.TrimSuffix(name, path.Ext(name)), content)
+	return stored.ID, err
+}
+
+func (s *Server) renameForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	form, err := readForm(w, r)
+	if err == nil {
+		err = g.Rename(r.Context(), form.Get("name"))
+	}
+	if err != nil {
+		return s.sendLibraryErrors(w, r, err)
+	}
+	return goTo(w, r, "/")
+}
+
+func duplicateForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	if _, err := g.Duplicate(r.Context(), ""); err != nil {
+		return err
+	}
+	return goTo(w, r, "/")
+}
+
+func deleteForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	if err := g.Delete(r.Context()); err != nil {
+		return err
+	}
+	return goTo(w, r, "/?"+url.Values{"deleted": {g.ID()}, "name": {g.Name()}}.Encode())
+}
+
+func (s *Server) restoreForm(w http.ResponseWriter, r *http.Request) error {
+	if err := s.hub.Restore(r.Context(), pathParam(r, "id")); err != nil {
+		return err
+	}
+	return goTo(w, r, "/")
+}
