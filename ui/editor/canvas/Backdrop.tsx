@@ -30,7 +30,7 @@ export function Backdrop() {
       paintEdges(pen, lit, theme.value.running, Math.max(2.5, 2 / k));
     }
     if (showsCards.value) return;
-    paintBars(pen, visible.value, k, toneOfBox);
+    paintBars(pen, visible.value, { x: k, y: k }, toneOfBox);
     for (const id of selection.value) {
       const box = layout.value.byId.get(id);
       if (box) paintOutline(pen, grown(box, 3 / k), k);

@@ -1,6 +1,5 @@
 import { useComputed } from "@preact/signals";
 import { Code, CornerDownRight, FlaskConical, Plus, TriangleAlert } from "lucide";
-import { Component } from "preact";
 import { runCommand } from "../commands/registry";
 import { capacity } from "../model/edits";
 import { labelOf, SUBTREE } from "../model/graph";
@@ -9,6 +8,7 @@ import { flashOf, isCurrent, toneOf } from "../run/marks";
 import { live } from "../run/watch";
 import { catalog, graph, problemsByNode } from "../state/document";
 import { pathOf, rightTab, scene, select, selection } from "../state/view";
+import { breakable } from "../widgets/breakable";
 import { Icon } from "../widgets/Icon";
 import { StatusMark } from "../widgets/StatusMark";
 import { TypeIcon } from "../widgets/TypeIcon";
@@ -71,7 +71,8 @@ function Handle({ id, node }: { id: string; node: GraphNode }) {
   );
 }
 
-function CardBody({ box: { id, x, y, loose } }: { box: Box }) {
+/** A node. It follows its own data, so panning renders only the cards that come into view. */
+export function Card({ box: { id, x, y, loose } }: { box: Box }) {
   const node = useComputed(() => graph.value.nodes[id]).value;
   const mark = useComputed(() => live().markAt(pathOf(id))).value;
   const detail = useComputed(() => (graph.value.nodes[id] ? detailOf(id, graph.value.nodes[id]) : ""));
@@ -100,7 +101,7 @@ function CardBody({ box: { id, x, y, loose } }: { box: Box }) {
     >
       <TypeIcon type={node.type} />
       <span class="card-text">
-        <span class="card-name">{labelOf(node)}</span>
+        <span class="card-name">{breakable(labelOf(node))}</span>
         <span class="card-detail">{detail}</span>
       </span>
       <StatusMark tone={toneOf(mark)} />
@@ -108,15 +109,4 @@ function CardBody({ box: { id, x, y, loose } }: { box: Box }) {
       <Handle id={id} node={node} />
     </div>
   );
-}
-
-/** A node. It follows its own data, so panning renders only the cards that come into view. */
-export class Card extends Component<{ box: Box }> {
-  shouldComponentUpdate({ box }: { box: Box }): boolean {
-    return box !== this.props.box;
-  }
-
-  render() {
-    return <CardBody box={this.props.box} />;
-  }
 }

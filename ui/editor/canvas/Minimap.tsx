@@ -1,22 +1,34 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { toneOfBox } from "./Backdrop";
-import { fitted, grown, toWorld } from "./geometry";
+import { centreOf } from "./geometry";
 import { freshPen, paintBars } from "./paint";
 import { centreOn, layout, view } from "./viewport";
 
 const SIZE = { width: 148, height: 100 };
-const LARGEST = 0.12;
+const MARGIN = 8;
+const LARGEST = 0.11;
 
-const mapping = computed(() => fitted(layout.value.bounds, grown({ x: 0, y: 0, ...SIZE }, -8), LARGEST));
+/** Each axis has a scale of its own, so that a very tall tree is more than a line. */
+const mapping = computed(() => {
+  const { bounds } = layout.value;
+  const scale = {
+    x: Math.min(LARGEST, (SIZE.width - 2 * MARGIN) / bounds.width),
+    y: Math.min(LARGEST, (SIZE.height - 2 * MARGIN) / bounds.height),
+  };
+  const centre = centreOf(bounds);
+  return { scale, x: SIZE.width / 2 - centre.x * scale.x, y: SIZE.height / 2 - centre.y * scale.y };
+});
 
 function Window() {
-  const { x, y, k } = mapping.value;
+  const { x, y, scale } = mapping.value;
   const area = view.value;
+  const inset = (distance: number) => `${Math.max(MARGIN / 2, distance)}px`;
   const style = {
-    translate: `${x + area.x * k}px ${y + area.y * k}px`,
-    width: `${area.width * k}px`,
-    height: `${area.height * k}px`,
+    left: inset(x + area.x * scale.x),
+    top: inset(y + area.y * scale.y),
+    right: inset(SIZE.width - x - (area.x + area.width) * scale.x),
+    bottom: inset(SIZE.height - y - (area.y + area.height) * scale.y),
   };
   return <div class="minimap-window" style={style} />;
 }
@@ -25,14 +37,18 @@ function steer(event: PointerEvent): void {
   const canvas = event.currentTarget as HTMLElement;
   if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
   if (!canvas.hasPointerCapture(event.pointerId)) return;
-  centreOn(toWorld(mapping.value, { x: event.offsetX, y: event.offsetY }));
+  const { x, y, scale } = mapping.value;
+  centreOn({ x: (event.offsetX - x) / scale.x, y: (event.offsetY - y) / scale.y });
 }
 
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useSignalEffect(() => {
     if (!canvas.current) return;
-    paintBars(freshPen(canvas.current, SIZE, mapping.value), layout.value.boxes, mapping.value.k, toneOfBox);
+    const { x, y, scale } = mapping.value;
+    const pen = freshPen(canvas.current, SIZE, { x, y, k: 1 });
+    pen.scale(scale.x, scale.y);
+    paintBars(pen, layout.value.boxes, scale, toneOfBox);
   });
   return (
     <div class="minimap floating" title="The whole tree. Click or drag to go there">

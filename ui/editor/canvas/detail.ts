@@ -9,25 +9,37 @@ import { pathOf, scope } from "../state/view";
 import type { Binding, GraphNode, Port } from "../wire.gen";
 
 const MOST_PORTS = 3;
+/** About how many characters a card has room for. */
+const ROOM = 22;
 
-function portText(name: string, port: Port, binding: Binding): string {
+/** Ranks a port, 0 first: literals tell one use of a type from another, and a key with no value says least. */
+function glance(name: string, port: Port, binding: Binding): { rank: number; text: string } {
   const text = bindingText(binding);
-  if (!binding.key) return port.type === "script" ? text : `${name} ${text}`;
+  if (!binding.key) {
+    const named = `${name} ${text}`;
+    const speaksForItself = port.type === "script" || (named.length > ROOM && Number.isNaN(Number(text)));
+    return { rank: 0, text: speaksForItself ? text : shortened(name, ` ${text}`) };
+  }
+  const key = binding.key === "=" ? name : text;
   const value = scope.value === undefined ? undefined : boundValue(live(), graph.value, scope.value, name, binding);
-  return value === undefined ? `${name} {${text}}` : `${binding.key === "=" ? name : text}: ${brief(value)}`;
+  return value === undefined ? { rank: 2, text: `{${key}}` } : { rank: 1, text: shortened(key, `: ${brief(value)}`) };
+}
+
+/** Cuts a name so that the value after it can be seen. */
+function shortened(name: string, value: string): string {
+  const room = Math.max(ROOM / 2, ROOM - value.length);
+  return (name.length > room ? `…${name.slice(1 - room)}` : name) + value;
 }
 
 export function detailOf(id: string, node: GraphNode): string {
-  const description = catalog.value[node.type];
-  const ports = portsOf(graph.value, node, description)
+  const ports = portsOf(graph.value, node, catalog.value[node.type])
     .flatMap(([name, port]) => {
       const binding = node.ports?.[name];
-      return binding && !name.startsWith("_") ? [{ name, port, binding }] : [];
+      return binding && !name.startsWith("_") ? [glance(name, port, binding)] : [];
     })
-    // Literals tell one use of a type from another, so they come before keys.
-    .sort((a, b) => +Boolean(a.binding.key) - +Boolean(b.binding.key))
+    .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_PORTS)
-    .map(({ name, port, binding }) => portText(name, port, binding));
+    .map(({ text }) => text);
   const isLeaf = !node.children && node.type !== SUBTREE;
   const running = live().progress.get(pathOf(id));
   const progress = running ? progressText(running, live().time, isLeaf) : "";

@@ -1,7 +1,7 @@
 // Canvas 2D drawing of edges, and of nodes where there are too many for cards. Shapes of one colour share one path.
 import { signal } from "@preact/signals";
 import type { Tone } from "../run/marks";
-import { CARD, GAP, type Rect, type Transform } from "./geometry";
+import { CARD, GAP, type Point, type Rect, type Transform } from "./geometry";
 import type { Box } from "./layout";
 
 const TOKENS = ["edge", "running", "success", "failure", "error", "accent", "border-strong"] as const;
@@ -58,16 +58,16 @@ export function paintEdges(pen: Pen, boxes: Box[], colour: string, width: number
 }
 
 /** Draws nodes as bars in their status colours, at least a pixel high, with the running ones on top. */
-export function paintBars(pen: Pen, boxes: Box[], k: number, toneOfBox: (box: Box) => Tone): void {
+export function paintBars(pen: Pen, boxes: Box[], scale: Point, toneOfBox: (box: Box) => Tone): void {
   const { running, success, failure, error, edge } = theme.value;
   const layers = new Map([edge, success, failure, running, error].map((colour) => [colour, [] as Box[]]));
   const colours: Partial<Record<Tone, string>> = { running, success, failure, error };
   for (const box of boxes) {
     const layer = layers.get(colours[toneOfBox(box)] ?? edge) as Box[];
     const above = layer.at(-1);
-    if (!above || above.x !== box.x || (box.y - above.y) * k >= 1) layer.push(box);
+    if (!above || above.x !== box.x || (box.y - above.y) * scale.y >= 1) layer.push(box);
   }
-  const [width, height] = [Math.max(CARD.width, 2 / k), Math.max(CARD.height, 1 / k)];
+  const [width, height] = [Math.max(CARD.width, 2 / scale.x), Math.max(CARD.height, 1 / scale.y)];
   for (const [colour, layer] of layers) {
     pen.fillStyle = colour;
     for (const { x, y } of layer) pen.fillRect(x, y, width, height);

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../widgets/Icon";
 import { commandNamed, isEnabled, keyLabel, runCommand } from "./registry";
@@ -14,7 +13,6 @@ interface Props {
 
 export function CommandButton({ id, look = "", pressed, children }: Props) {
   const command = commandNamed(id);
-  const enabled = useComputed(() => isEnabled(command));
   const isSquare = look.includes("square");
   return (
     <button
@@ -23,7 +21,7 @@ export function CommandButton({ id, look = "", pressed, children }: Props) {
       title={command.keys ? `${command.title} (${keyLabel(command)})` : command.title}
       aria-label={children ? undefined : command.title}
       aria-pressed={pressed}
-      disabled={!enabled.value}
+      disabled={!isEnabled(command)}
       onClick={() => runCommand(id)}
     >
       {!children && command.icon && <Icon of={command.icon} size={14} />}

@@ -49,7 +49,7 @@ export function RunControls() {
   return (
     <div class="row run-controls">
       <RunChoice />
-      <CommandButton key={mainAction[runState.value]} id={mainAction[runState.value]} look="main-action" />
+      <CommandButton id={mainAction[runState.value]} look="main-action" />
       <CommandButton id="step" />
       <CommandButton id="stop" />
       <CommandButton id="loop" look="square" pressed={setup.value.loop ?? false} />

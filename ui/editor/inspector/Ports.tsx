@@ -13,6 +13,8 @@ import type { Port } from "../wire.gen";
 import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
 
 const MOST_SUGGESTIONS = 200;
+/** With a longer text than this, the fields go below their names and take the whole width. */
+const LONGEST_BESIDE_NAME = 16;
 const CHOICES: Record<string, string[]> = {
   bool: ["true", "false"],
   status: ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"],
@@ -90,9 +92,12 @@ export function Ports({ id, node }: NodeProps) {
   const add = (name: string) => {
     if (name.trim()) added.value = [...added.value, name.trim()];
   };
+  const isLong = [...ports].some(
+    ([name, { type }]) => type === "script" || bindingText(node.ports?.[name]).length > LONGEST_BESIDE_NAME,
+  );
   if (ports.size === 0 && !isOpen) return null;
   return (
-    <section aria-label="Ports">
+    <section aria-label="Ports" class={isLong ? "stacked" : undefined}>
       <h2 class="heading">Ports</h2>
       {[...ports].map(([name, port]) => (
         <PortField key={`${node.type}/${name}`} id={id} node={node} name={name} port={port} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { problemsByNode } from "../state/document";
+import { breakable } from "../widgets/breakable";
 import type { GraphNode, Problem } from "../wire.gen";
 
 export interface NodeProps {
@@ -20,7 +21,7 @@ export function Property({ name, aside, help, children }: Props) {
   return (
     <div class="property">
       <span class="property-name" title={help ? `${name}: ${help}` : name}>
-        {name.replaceAll("_", "_\u200b")} <span class="muted">{aside}</span>
+        {breakable(name)} <span class="muted">{aside}</span>
       </span>
       <div class="property-value">{children}</div>
     </div>

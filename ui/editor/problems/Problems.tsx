@@ -33,7 +33,7 @@ export function Problems() {
           <button type="button" class="item problem" data-severity={problem.severity} onClick={() => show(problem)}>
             <Icon of={isError(problem) ? OctagonAlert : TriangleAlert} />
             <span>
-              <strong>{problem.node ? pathLabel(graph.value, problem.node) : "This graph"}</strong>
+              <strong>{problem.node ? pathLabel(graph.value, problem.node) : (problem.type ?? "This graph")}</strong>
               {problem.message}
             </span>
           </button>

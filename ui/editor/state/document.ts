@@ -8,7 +8,7 @@ import { dictionary } from "../model/value";
 import { Replica, type Step } from "../sync/replica";
 import { UndoStack } from "../sync/undo";
 import type { Ack, Analysis, Description, Edit, Hello, Message, NodeType, Problem, Reject } from "../wire.gen";
-import { tell } from "./toasts";
+import { tell, withdrawOffers } from "./toasts";
 
 export const shell = document.getElementById("editor") as HTMLElement;
 export const graphUrl = `/api/graphs/${encodeURIComponent(shell.dataset.graph ?? "")}`;
@@ -37,7 +37,7 @@ export const catalog = computed(() => {
   return all;
 });
 
-export function describeOwn(type: NodeType): Description {
+function describeOwn(type: NodeType): Description {
   const most = { control: -1, decorator: 1, action: 0, condition: 0, subtree: 0 }[type.kind];
   return { ...type, source: "graph", min_children: Math.abs(most), max_children: most, simulated: !type.script };
 }
@@ -75,6 +75,7 @@ function sendStep({ id, base, diff }: Step): void {
 function take(what: string, makeStep: () => Step | undefined): Step | undefined {
   try {
     const step = makeStep();
+    if (step) withdrawOffers();
     if (step && connection.peek() === "online") sendStep(step);
     return step;
   } catch (error) {

@@ -20,6 +20,11 @@ export function dismiss(toast: Toast): void {
   toasts.value = toasts.peek().filter((other) => other !== toast);
 }
 
+/** Withdraws the offers to undo, which a newer edit has made misleading. */
+export function withdrawOffers(): void {
+  toasts.value = toasts.peek().filter(({ action }) => !action);
+}
+
 /** Waits for something the user asked for, and raises an alarm if it fails. Answers whether it worked. */
 export async function attempt(what: string, work: Promise<unknown>): Promise<boolean> {
   try {

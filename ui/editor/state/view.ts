@@ -91,12 +91,11 @@ export function perform(plan: Plan, announce = false): boolean {
     tell({ text: `${plan.refusal}.` });
     return false;
   }
-  return batch(() => {
-    const changed = commit(plan);
-    if (changed && plan.focus) seek(plan.focus);
-    if (changed && announce) tell({ text: plan.label, action: { label: "Undo", run: undo } });
-    return changed;
-  });
+  // Not a batch: the new layout is anchored on what was selected before the edit.
+  const changed = commit(plan);
+  if (changed && plan.focus) seek(plan.focus);
+  if (changed && announce) tell({ text: plan.label, action: { label: "Undo", run: undo } });
+  return changed;
 }
 
 export function keepUrlCurrent(): void {
