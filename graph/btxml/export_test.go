@@ -35,13 +35,15 @@ BehaviorTree.CPP's scripts have no len(), which "Log" uses.`))
 func TestEditsByHandWinOverTheComment(t *testing.T) {
 	file := strings.NewReplacer(
 		`speed="0.5" via="1;2"`, `speed="0.7" via="3"`,
+		`_skipIf="true"`, `_skipIf="false"`,
 		`<Plan goal="{dock.pose.x}"/>`, `<Look/><Plan goal="{home}"/>`,
 		`type="double" default="1"`, `type="double" default="2"`,
 		`<input_port name="goal"/>`, `<input_port name="goal" type="Pose"/>`,
 	).Replace(exportText(t, madeHere(t)))
 	g := mustImport(t, file)
 	wantSame(t, "the graph", toJSON(t, []any{
-		g.Nodes["n3"].Ports, g.Nodes["n4"].Ports, g.Links, g.Types["Move"].Ports["speed"].Default, g.Types["Plan"].Ports,
+		g.Nodes["n3"].Ports, g.Nodes["n4"].Ports, g.Links,
+		g.Types["Move"].Ports["speed"].Default, g.Types["Plan"].Ports,
 	}), `[{"goal":{"key":"home"}},{"speed":{"value":0.7},"via":{"value":"3"}},`+
 		`[{"from":{"node":"n3","port":"path"},"to":{"node":"n4","port":"path"}}],"2",`+
 		`{"goal":{"direction":"in","type":"Pose"}}]`)
@@ -53,16 +55,26 @@ func TestEditsByHandWinOverTheComment(t *testing.T) {
 	}
 }
 
+func TestAnInferredModelFollowsOnlyEditsMadeHere(t *testing.T) {
+	file := strings.Replace(exportText(t, madeHere(t)), `<Plan `, `<Plan by="hand" `, 1)
+	g := mustImport(t, file)
+	wantSame(t, "the export", exportText(t, g), file)
+	file = wantRoundTrip(t, edited(t, g, `{"set_ports": [{"node": "n2", "port": "here", "to": {"key": "k"}}]}`))
+	if !strings.Contains(file, `<input_port name="here"/>`) {
+		t.Errorf("the model lacks the new port:\n%s", file)
+	}
+}
+
 func TestFaultsInTheCommentAreRemarked(t *testing.T) {
 	for _, c := range []struct{ old, changed, want string }{
-		{`<Plan `, `<Plan/><Plan `, "the link Patrol/Plan.path → Patrol/Move:drive.path in Graft's comment has lost a node"},
+		{`<Plan `, `<Plan/><Plan `, "Patrol/Move:drive.path in Graft's comment has lost a node"},
 		{`"links": [`, `"links": `, "Graft's comment is ignored: at its line 3"},
 		{`["loose2"]`, `["loose1"]`, "Graft's comment is ignored: node"},
 	} {
 		file := strings.Replace(exportText(t, madeHere(t)), c.old, c.changed, 1)
 		g := mustImport(t, file)
 		if remarks := remarksOn(t, g); !strings.Contains(remarks, c.want) || len(g.Links) > 0 {
-			t.Errorf("with %s there are %d links and the remarks %q, want %q", c.changed, len(g.Links), remarks, c.want)
+			t.Errorf("%s gave %d links and the remarks %q, want %q", c.changed, len(g.Links), remarks, c.want)
 		}
 		wantSame(t, "the export", exportText(t, g), file)
 	}

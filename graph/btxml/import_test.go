@@ -21,22 +21,29 @@ func TestNodesAreRead(t *testing.T) {
 	for _, c := range []struct{ format, element, want string }{
 		{"4", `<Action ID="Sleep" name="a b" _description="d" _other="x"/>`, `"Sleep","name":"a b","note":"d"`},
 		{"4", `<T/>`, `"SubTree","tree":"T"`},
-		{"4", `<SubTree ID="Gone" p="room" q="="/>`, `"SubTree","tree":"Gone","ports":{"p":{"value":"room"},"q":{"value":"="}}`},
+		{"4", `<SubTree ID="Gone" p="room" q="="/>`,
+			`"SubTree","tree":"Gone","ports":{"p":{"value":"room"},"q":{"value":"="}}`},
 		{"4", `<A p=" {k} " q="{@k}" r="="/>`, `"A","ports":{"p":{"key":"k"},"q":{"key":"@k"},"r":{"key":"="}}`},
-		{"4", `<A p="" q="0.20" r="${k}"/>`, `"A","ports":{"p":{"value":""},"q":{"value":"0.20"},"r":{"value":"${k}"}}`},
+		{"4", `<A p="" q="0.20" r="${k}"/>`,
+			`"A","ports":{"p":{"value":""},"q":{"value":"0.20"},"r":{"value":"${k}"}}`},
 		{"4", `<A p="{0;0}" q="{a: 1}"/>`, `"A","ports":{"p":{"value":"{0;0}"},"q":{"value":"{a: 1}"}}`},
 		{"4", `<A p="{a} {b}" q="{}"/>`, `"A","ports":{"p":{"value":"{a} {b}"},"q":{"value":"{}"}}`},
-		{"4", "<A _while='a && b < c;\r\nd &lt;&#65;&#x42;&x;'/>", `"A","conditions":{"while":"a && b < c;\nd <AB&x;"}`},
+		{"4", "<A _while='a && b < c;\r\nd &lt;&#65;&#x42;&x;'/>",
+			`"A","conditions":{"while":"a && b < c;\nd <AB&x;"}`},
 		{"4", `<A _skipIf="true" _disabled_skipIf="x"/>`, `"A","conditions":{"skipIf":"x"},"disabled":true`},
 		{"4", `<A _skipIf="true" _successIf="x"/>`, `"A","conditions":{"skipIf":"true","successIf":"x"}`},
 		{"", `<Control ID="SequenceStar"/>`, `"SequenceWithMemory"`},
 		{"", `<FallbackStar/>`, `"Fallback"`},
 		{"", `<RetryUntilSuccesful n="${k}"/>`, `"RetryUntilSuccessful","ports":{"n":{"key":"k"}}`},
 		{"", `<SubTree ID="T" p="room"/>`, `"SubTree","tree":"T","ports":{"p":{"key":"room"}}`},
-		{"", `<SubTree ID="T" p="room" _while="x"/>`, `"SubTree","tree":"T","ports":{"p":{"value":"room"}},"conditions":{"while":"x"}`},
-		{"", `<SubTree ID="T" p="k" __shared_blackboard="1"/>`, `"SubTree","tree":"T","ports":{"_autoremap":{"value":"1"}}`},
-		{"", `<SubTreePlus ID="T" p="v" __autoremap="1"/>`, `"SubTree","tree":"T","ports":{"_autoremap":{"value":"1"},"p":{"value":"v"}}`},
-		{"", `<Parallel threshold="2"/>`, `"Parallel","ports":{"failure_count":{"value":"-1"},"success_count":{"value":"2"}}`},
+		{"", `<SubTree ID="T" p="room" _while="x"/>`,
+			`"SubTree","tree":"T","ports":{"p":{"value":"room"}},"conditions":{"while":"x"}`},
+		{"", `<SubTree ID="T" p="k" __shared_blackboard="1"/>`,
+			`"SubTree","tree":"T","ports":{"_autoremap":{"value":"1"}}`},
+		{"", `<SubTreePlus ID="T" p="v" __autoremap="1"/>`,
+			`"SubTree","tree":"T","ports":{"_autoremap":{"value":"1"},"p":{"value":"v"}}`},
+		{"", `<Parallel threshold="2"/>`,
+			`"Parallel","ports":{"failure_count":{"value":"-1"},"success_count":{"value":"2"}}`},
 		{"3", `<Parallel failure_threshold="{k}"/>`, `"Parallel","ports":{"failure_count":{"key":"k"}}`},
 	} {
 		node := *mustImport(t, inTree(c.format, c.element)).Nodes["n1"]
@@ -181,7 +188,7 @@ func TestPlacesAndRemarks(t *testing.T) {
 		t.Error("only the odd file's main tree is assumed")
 	}
 	wantSame(t, "the remarks", remarksOn(t, odd), strings.Join([]string{
-		`t.xml:6: a later tree is also called "Twice" and hides this one, which is shown as "Twice_hidden_1"; rename one`,
+		`t.xml:6: a later tree is also called "Twice" and hides this one, shown as "Twice_hidden_1"; rename one`,
 		`t.xml:9: the tree "Twice" has more than one node at its top; put them under one control`,
 		`t.xml:5: main_tree_to_execute names the tree "Elsewhere", which is not in this file`,
 	}, "\n"))

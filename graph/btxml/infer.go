@@ -9,30 +9,28 @@ import (
 // typesNamedAsTrees returns the types of the leaves that, without a model, would be read as calls of a tree.
 func typesNamedAsTrees(g *graph.Graph, base *reading) map[string]bool {
 	names := map[string]bool{}
-	for _, tree := range g.Trees {
-		for _, node := range g.Branch(tree.Root) {
-			isTree := g.Trees[node.Type] != nil || base.treeModels[node.Type] != nil
-			if isTree && len(node.Children) == 0 && node.Type != graph.SubTree && base.catalog[node.Type] == nil {
-				names[node.Type] = true
-			}
+	for _, node := range g.Nodes {
+		isTree := g.Trees[node.Type] != nil || base.treeModels[node.Type] != nil
+		if isTree && len(node.Children) == 0 && node.Type != graph.SubTree && base.catalog[node.Type] == nil {
+			names[node.Type] = true
 		}
 	}
 	return names
 }
 
-// modelledTypes returns the graph's types, and the mistakable ones. For other editors' sake, a file that Graft made
+// modelledTypes returns a graph's types, and the mistakable ones. For other editors' sake, a file that Graft made
 // also has models of all the types in use that are not built into BehaviorTree.CPP.
-func (w *writer) modelledTypes() map[string]*graph.NodeType {
-	types := maps.Clone(w.graph.Types)
+func (w *writer) modelledTypes(g *graph.Graph) map[string]*graph.NodeType {
+	types := maps.Clone(g.Types)
 	inferred := maps.Clone(w.mistakable)
 	for name := range w.base.typeModels {
 		inferred[name] = inferred[name] || w.base.graph.Types[name] == nil
 	}
 	mostChildren := map[string]int{}
-	for _, id := range w.ids {
-		node := w.equivalent(w.graph.Nodes[id])
-		name := node.Type
-		if !w.blank && !inferred[name] || name == graph.SubTree || w.graph.Types[name] != nil || w.style.isBuiltIn(name) {
+	for _, node := range g.Nodes {
+		name := w.equivalent(node).Type
+		isKnown := name == graph.SubTree || g.Types[name] != nil || w.style.isBuiltIn(name)
+		if isKnown || !w.blank && !inferred[name] {
 			continue
 		}
 		if d := w.base.catalog[name]; d != nil {

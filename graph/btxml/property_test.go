@@ -21,14 +21,16 @@ import (
 
 var (
 	awkwardTexts = []string{
-		"", "true", "=", "-1", "{k}", "${k}", " padded ", "a && b < c", `"'`, "&amp;", "]]> --> <!-- --", "a\r\n\tb", "ü機🤖",
+		"", "true", "=", "-1", "{k}", "${k}", " padded ", "a && b < c", `"'`, "&amp;",
+		"]]> --> <!-- --", "a\r\n\tb", "ü機🤖",
 	}
 	awkwardTypes = []string{
 		"Selector", "Parallel", "SequenceWithMemory", "SequenceStar", "Script", "Action", "SubTreePlus", "two words",
 		"Near", "Go", "Main", "Door", "機", graph.SubTree,
 	}
 	awkwardPorts = []string{
-		"name", "ID", "_x", "a b", "a:b", "é", "threshold", "success_count", "failure_count", graph.AutoremapPort, "goal",
+		"name", "ID", "_x", "a b", "a:b", "é", "threshold", "success_count", "failure_count",
+		graph.AutoremapPort, "goal",
 	}
 )
 

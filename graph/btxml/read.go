@@ -123,7 +123,7 @@ func treeNames(elements []*markup.Element) []string {
 func (r *reading) readTree(name string) {
 	e := r.trees[name]
 	if id := e.Get(idAttr); id != "" && id != name {
-		r.remark(e.Line, "a later tree is also called %q and hides this one, which is shown as %q; rename one", id, name)
+		r.remark(e.Line, "a later tree is also called %q and hides this one, shown as %q; rename one", id, name)
 	}
 	for i, child := range e.Children {
 		id := r.readBranch(name, child)

@@ -108,7 +108,8 @@ func (w *writer) checkPorts(found findings, node, read *graph.Node) {
 	for name, port := range tree.Ports {
 		_, bound := node.Ports[name]
 		if !bound && port.DefaultKey == "" && (port.Default.IsZero() || port.Default.Text() == "") {
-			found.add("BehaviorTree.CPP needs every call of the tree %q to set %s, which has no default.", node.Tree, name)
+			found.add("BehaviorTree.CPP needs every call of the tree %q to set %s, which has no default.",
+				node.Tree, name)
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 
 // writeModels edits, removes and adds the models of types and of trees.
 func (w *writer) writeModels() {
-	base, types := w.base, w.modelledTypes()
+	base := w.base
+	before, types := w.modelledTypes(base.graph), w.modelledTypes(w.graph)
 	var added []*markup.Element
 	var like *markup.Element
 	newModel := func(name string) *markup.Element {
@@ -25,7 +26,7 @@ func (w *writer) writeModels() {
 	for e := range models(w.doc.Root) {
 		like = e
 		if name := e.Get(idAttr); !isCall(e) {
-			gone[e] = types[name] == nil
+			gone[e] = before[name] != nil && types[name] == nil
 		} else if now, wasTree := renamed[name]; wasTree {
 			gone[e] = now == "" || now != name && base.treeModels[now] != nil && base.trees[now] == nil
 		}
@@ -33,7 +34,8 @@ func (w *writer) writeModels() {
 
 	for _, name := range slices.Sorted(maps.Keys(types)) {
 		t, e := types[name], base.typeModels[name]
-		if before := base.graph.Types[name]; before != nil && sameType(before, t) && (e != nil || !w.mistakable[name]) {
+		if unchanged(before[name], t) && unchanged(base.graph.Types[name], w.graph.Types[name]) &&
+			(e != nil || !w.mistakable[name]) {
 			continue
 		}
 		if e == nil {
@@ -63,6 +65,8 @@ func (w *writer) writeModels() {
 	}
 	w.listModels(gone, added)
 }
+
+func unchanged(a, b *graph.NodeType) bool { return a == b || a != nil && b != nil && sameType(a, b) }
 
 // renamedTrees maps the name of each tree of the file to its name now, which is "" if it is gone.
 func (w *writer) renamedTrees() map[string]string {

@@ -54,17 +54,17 @@ func (w *writer) newNode(node *graph.Node, sibling *markup.Element) *markup.Elem
 }
 
 func (w *writer) editNode(n nodeElement, node *graph.Node) {
-	e, old := n.element, n.node
+	e, old, imported := n.element, n.node, w.base.graph.Nodes[n.id]
 	switch node.Type {
 	case old.Type:
-	case w.base.graph.Nodes[n.id].Type:
+	case imported.Type:
 		// The element stands for this type by way of Graft's comment.
 		node = retyped(node, old.Type)
 	default:
 		node = w.equivalent(node)
 	}
 	retag := old.Type != node.Type || w.tagIsStale(e, old, node)
-	if !retag && sameFields(old, node) {
+	if !retag && sameFields(imported, node) {
 		return
 	}
 	oldForm := w.base.formOf(e, old.Type)
@@ -108,7 +108,8 @@ func (w *writer) tagIsStale(e *markup.Element, old, node *graph.Node) bool {
 	g, base := w.graph, w.base.graph
 	if node.Type != graph.SubTree {
 		now, before := g.Types[node.Type], base.Types[node.Type]
-		return isExplicit(e) && now != nil && now.Kind != kindOfTag[e.Name] && (before == nil || before.Kind != now.Kind)
+		return isExplicit(e) && now != nil && now.Kind != kindOfTag[e.Name] &&
+			(before == nil || before.Kind != now.Kind)
 	}
 	// A tree's name serves as a tag only while nothing else can be meant.
 	ambiguous := g.Trees[node.Tree] == nil && base.Trees[node.Tree] != nil ||

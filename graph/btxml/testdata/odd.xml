@@ -11,6 +11,7 @@
   <BehaviorTree ID="空 の木"/>
   <Unknown><Sequence/></Unknown>
   <TreeNodesModel><Action ID="A"/><Condition ID="A"><description>Twice &amp; more</description></Condition>
+    <SubTree ID="Twice"><input_port name="p"type="int"/></SubTree>
     <SubTree ID="Far"><MetadataFields><Metadata runnable="true"/></MetadataFields></SubTree>
   </TreeNodesModel>
 </root>

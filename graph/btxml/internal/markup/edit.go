@@ -61,7 +61,9 @@ func (d *Document) Rewrite(e *Element, edit func(Attr) (text string, keep bool))
 		if text != a.Value() {
 			a.raw = escape(text, a.quote, a.raw, d.newline)
 		}
-		a.lead, lineBreak = cmp.Or(lineBreak, a.lead, " "), ""
+		if a.lead, lineBreak = cmp.Or(lineBreak, a.lead), ""; a.lead == "" && len(kept) == 0 {
+			a.lead = " "
+		}
 		kept = append(kept, a)
 	}
 	e.attrs = kept

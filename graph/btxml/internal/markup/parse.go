@@ -174,7 +174,8 @@ func (p *parser) attribute(e *Element, start int, token string) error {
 	name, quoted := written[:len(p.lexer.Text())], written[len(written)-len(p.lexer.AttrVal()):]
 	switch {
 	case !isLenientName(name):
-		return p.errorAt(at, `%.40q cannot name an attribute of <%s>; is a quote or a ">" missing before it?`, name, e.Name)
+		return p.errorAt(at, `%.40q cannot name an attribute of <%s>; is a quote or a ">" missing before it?`,
+			name, e.Name)
 	case quoted == "" || quoted[0] != '"' && quoted[0] != '\'':
 		return p.errorAt(at, `the attribute %s needs a value in quotes, as in %s="1"`, name, name)
 	case len(quoted) < 2 || quoted[len(quoted)-1] != quoted[0]:
