@@ -32,31 +32,30 @@ func (r *reading) findComment() (markup.Comment, extras, bool) {
 	return markup.Comment{}, extras{}, false
 }
 
-// writeComment makes Graft's comment in text hold after. If the file's own comment amounted to the same, it stays.
-func (w *writer) writeComment(text string, before, after extras) (string, error) {
-	oldLines, err := before.lines(w.encoding)
+// writeComment makes Graft's comment in text hold what the elements lack. If the comment that is there comes to the
+// same, it stays as it is.
+func (w *writer) writeComment(text string) (string, error) {
+	r, typed := w.written, w.blank || w.base.extras.hasTypedPorts()
+	lines, err := r.missing(w.graph, w.order, w.base, typed).lines(w.encoding)
 	if err != nil {
 		return "", err
 	}
-	lines, err := after.lines(w.encoding)
-	if err != nil {
-		return "", err
-	}
-	doc := w.written.doc
-	for _, comment := range slices.Backward(doc.Comments) {
+	for _, comment := range slices.Backward(r.doc.Comments) {
 		if comment.Text != w.base.comment {
 			continue
 		}
-		if slices.Equal(lines, oldLines) {
-			return text, nil
+		r.restore()
+		present, err := r.missing(r.graph, r.ids(), w.base, typed).lines(w.encoding)
+		if err != nil || slices.Equal(lines, present) {
+			return text, err
 		}
-		return doc.ReplaceComment(text, comment, lines), nil
+		return r.doc.ReplaceComment(text, comment, lines), nil
 	}
 	if len(lines) == 0 {
 		return text, nil
 	}
-	doc.AddComment(lines)
-	return doc.String(), nil
+	r.doc.AddComment(lines)
+	return r.doc.String(), nil
 }
 
 // lines writes the extras with an entry a line, which suits git. It returns none if there are no extras.

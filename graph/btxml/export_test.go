@@ -48,6 +48,7 @@ func TestEditsByHandWinOverTheComment(t *testing.T) {
 		`[{"from":{"node":"n3","port":"path"},"to":{"node":"n4","port":"path"}}],"2",`+
 		`{"goal":{"direction":"in","type":"Pose"}}]`)
 	wantSame(t, "the export", exportText(t, g), file)
+	wantRoundTrip(t, edited(t, g, `{"set_types": {"Move": null}}`))
 
 	g = edited(t, g, `{"set_ports": [{"node": "n4", "port": "speed", "to": {"value": 2}}]}`)
 	if removed, added := changedLines(file, wantRoundTrip(t, g)); len(removed) != 1 || len(added) != 1 {

@@ -44,9 +44,6 @@ func newWriter(g *graph.Graph, base *reading, encoding string, blank bool) *writ
 }
 
 func (w *writer) write() (string, error) {
-	typed := w.blank || w.base.extras.hasTypedPorts()
-	before := w.base.missing(w.base.graph, w.base.ids(), w.base, typed)
-
 	w.writeTrees()
 	w.writeModels()
 	w.nameTrees()
@@ -65,5 +62,5 @@ func (w *writer) write() (string, error) {
 	if w.written, err = openElements(w.base.name, text, w.base.catalog); err != nil {
 		return "", err
 	}
-	return w.writeComment(text, before, w.written.missing(w.graph, w.order, w.base, typed))
+	return w.writeComment(text)
 }
