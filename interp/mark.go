@@ -34,6 +34,9 @@ func (m Mark) Status() Status { return Status(m & 3) }
 // Answer returns the node's last answer.
 func (m Mark) Answer() Status { return Status(m >> markAnswerShift & 7) }
 
+// IsRecent reports whether the node was ticked or halted since the marks were last cleared.
+func (m Mark) IsRecent() bool { return m&recentMarks != 0 }
+
 // Progress says how far a running node has come. Times are in milliseconds on the run's clock.
 type Progress struct {
 	// Node is the node's index in its program.
