@@ -39,9 +39,7 @@ func (g *Graph) submit(ctx context.Context, request wire.DiffRequest, sender *Vi
 		g.refusals.remember(request, err)
 		return 0, err
 	}
-	edit := graphstore.Edit{
-		Diff: request.Diff, DiffID: request.ID, Client: request.Client, Summary: diff.Summary(g.head.graph, result),
-	}
+	edit := graphstore.Edit{Diff: request.Diff, DiffID: request.ID, Client: request.Client}
 	return g.commit(ctx, edit, result, sender)
 }
 
@@ -68,8 +66,8 @@ func (g *Graph) checkBase(ctx context.Context, request wire.DiffRequest) error {
 	if err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(edits, func(e graphstore.Edit) bool { return e.Client != "" && e.Client == request.Client })
-	earlier := convert(others, func(e graphstore.Edit) *diff.Diff { return e.Diff })
+	isOwn := func(e graphstore.Edit) bool { return e.Client != "" && e.Client == request.Client }
+	earlier := convert(slices.DeleteFunc(edits, isOwn), func(e graphstore.Edit) *diff.Diff { return e.Diff })
 	if err := diff.Conflict(g.head.graph, request.Diff, earlier...); err != nil {
 		return wire.Errorf(wire.CodeConflict, "%v", err)
 	}
@@ -80,8 +78,7 @@ func (g *Graph) checkBase(ctx context.Context, request wire.DiffRequest) error {
 func (g *Graph) Replace(ctx context.Context, content *graph.Graph, client string) (wire.Stored, error) {
 	g.editing.Lock()
 	defer g.editing.Unlock()
-	content = diff.Match(g.head.graph, content)
-	return g.become(ctx, content, client, diff.Summary(g.head.graph, content))
+	return g.become(ctx, diff.Match(g.head.graph, content), client, "")
 }
 
 // RollBack makes the graph of an old revision the next revision.
@@ -113,17 +110,24 @@ func (g *Graph) become(ctx context.Context, target *graph.Graph, client, summary
 	return wire.Stored{Revision: number}, err
 }
 
-// commit stores an edit and only then makes it known. It needs editing.
+// commit stores an edit, with a summary if it has none, and only then makes it known. It needs editing.
 func (g *Graph) commit(ctx context.Context, edit graphstore.Edit, result *graph.Graph, sender *Viewer) (int64, error) {
+	stored, decide := false, g.lowerAhead(revision{g.head.number + 1, result})
+	defer func() { decide(stored) }()
+	if edit.Summary == "" {
+		edit.Summary = diff.Summary(g.head.graph, result)
+	}
 	// A commit that is cancelled half way could succeed and still report an error.
 	number, err := g.hub.store.Append(context.WithoutCancel(ctx), g.id, g.head.number, edit, result)
 	if err != nil {
 		return 0, err
 	}
-	toOthers := messageOf(wire.Edit{Type: "edit", ID: edit.DiffID, Client: edit.Client, Revision: number, Diff: edit.Diff})
+	toOthers := messageOf(wire.Edit{
+		Type: "edit", ID: edit.DiffID, Client: edit.Client, Revision: number, Diff: edit.Diff,
+	})
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.head = revision{number, result}
+	g.head, stored = revision{number, result}, true
 	for v := range g.viewers {
 		if v == sender {
 			v.send(messageOf(wire.Ack{Type: "ack", ID: edit.DiffID, Revision: number}))
@@ -131,6 +135,5 @@ func (g *Graph) commit(ctx context.Context, edit graphstore.Edit, result *graph.
 			v.send(toOthers)
 		}
 	}
-	g.queueForLowering(g.head)
 	return number, nil
 }

@@ -60,7 +60,8 @@ func randomPictureAfter(random *rand.Rand, before *run.Picture) *run.Picture {
 	}
 	values := []value.Value{value.Null(), value.Int(1), value.Real(1), value.String("1")}
 	for _, n := range random.Perm(4)[:random.IntN(5)] {
-		p.Entries = append(p.Entries, run.Entry{Scope: "u"[:n%2], Key: fmt.Sprint(n / 2), Value: values[random.IntN(4)]})
+		entry := run.Entry{Scope: "u"[:n%2], Key: fmt.Sprint(n / 2), Value: values[random.IntN(4)]}
+		p.Entries = append(p.Entries, entry)
 	}
 	for range random.IntN(3) / 2 {
 		p.Log = append(p.Log, run.LogLine{Serial: int64(len(p.Log)) + 1})
@@ -117,7 +118,8 @@ func TestAFrameHoldsOnlyChangesAndIsEncodedOnce(t *testing.T) {
 	before, after := picture(1, 1), picture(2, 2)
 	first, err := cache.frameFor("main", before, after)()
 	must(t, err)
-	if want := `{"type":"frame","state":"running","step":0,"time":0,"revision":0,"marks":[1,2]}`; string(first) != want {
+	const want = `{"type":"frame","state":"running","step":0,"time":0,"revision":0,"marks":[1,2]}`
+	if string(first) != want {
 		t.Errorf("got %s", first)
 	}
 	second, err := cache.frameFor("main", before, after)()

@@ -41,7 +41,7 @@ type Graph struct {
 	closed error
 
 	// unlowered holds the revisions that wait for the lowering goroutine, which revised wakes.
-	unlowered []revision
+	unlowered []*candidate
 	revised   chan struct{}
 	runnable  runnable
 	analysis  wire.Analysis
@@ -92,11 +92,9 @@ func (g *Graph) load(ctx context.Context) error {
 	compiler := interp.NewCompiler(g.hub.library)
 	newest, analysis := analyze(compiler, head)
 	if newest.program == nil {
-		earlier, err := g.revisionsBefore(ctx, head)
-		if err != nil {
+		if newest, err = g.lastRunnableBefore(ctx, compiler, head); err != nil {
 			return err
 		}
-		newest = lastRunnable(compiler, earlier)
 	}
 
 	g.mu.Lock()

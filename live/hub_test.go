@@ -32,7 +32,8 @@ func openLeaf(t *testing.T, leafType string) *Graph {
 		must(t, store.Close())
 	})
 	content := graph.New()
-	content.Main, content.Trees["Main"], content.Nodes["a"] = "Main", &graph.Tree{Root: "a"}, &graph.Node{Type: leafType}
+	content.Main, content.Trees["Main"] = "Main", &graph.Tree{Root: "a"}
+	content.Nodes["a"] = &graph.Node{Type: leafType}
 	stored, err := hub.Create(t.Context(), "", content)
 	must(t, err)
 	g, err := hub.Open(t.Context(), stored.ID)
@@ -67,11 +68,10 @@ func TestOnlyGraphsThatNobodyUsesAreClosed(t *testing.T) {
 			for !g.hasRun(c.state) {
 				time.Sleep(time.Millisecond)
 			}
-			before := time.Now()
 			if !c.held {
 				g.Release()
 			}
-			g.hub.closeUnused(before.Add(c.idle + keepStopped/2))
+			g.hub.closeUnused(time.Now().Add(c.idle))
 			again, err := g.hub.Open(t.Context(), g.id)
 			must(t, err)
 			if closed := g.closedErr() != nil; closed != c.wantClosed || closed == (again == g) {
@@ -86,7 +86,7 @@ func TestAStuckViewerDelaysNobodyAndThenGetsASnapshot(t *testing.T) {
 	act(t, g, "step")
 	stuck, quick := framesOf(t, g), framesOf(t, g)
 	<-stuck
-	const steps = 6
+	const steps = 40
 	for step := int64(2); step <= steps; step++ {
 		act(t, g, "step")
 		_, err := g.Submit(t.Context(), wire.DiffRequest{Diff: &diff.Diff{}})

@@ -1,10 +1,10 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
-	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/live/wire"
@@ -16,13 +16,6 @@ type runnable struct {
 	program  *interp.Program
 }
 
-// lookBack is how many revisions before a graph with errors are searched for one that can run. Each costs a copy and a
-// check of the whole graph, so a large graph gets fewer.
-func lookBack(g *graph.Graph) int {
-	const most, nodesInAll = 100, 1_000_000
-	return min(most, nodesInAll/max(len(g.Nodes), 1))
-}
-
 func analyze(compiler *interp.Compiler, r revision) (runnable, wire.Analysis) {
 	program, report := compiler.Compile(r.graph)
 	return runnable{r.number, program}, wire.Analysis{
@@ -31,70 +24,62 @@ func analyze(compiler *interp.Compiler, r revision) (runnable, wire.Analysis) {
 	}
 }
 
-func lastRunnable(compiler *interp.Compiler, revisions []revision) runnable {
-	for _, r := range slices.Backward(revisions) {
-		if found, _ := analyze(compiler, r); found.program != nil {
-			return found
-		}
-	}
-	return runnable{}
+// candidate is a revision that is lowered while it is being committed, which hides the time of the shorter of the two.
+type candidate struct {
+	revision
+	// wasStored waits for the commit and its announcement.
+	wasStored func() bool
 }
 
-// revisionsBefore reads the revisions to look back through, the oldest first.
-func (g *Graph) revisionsBefore(ctx context.Context, head revision) ([]revision, error) {
-	r := revision{number: max(1, head.number-int64(lookBack(head.graph)))}
-	if r.number == head.number {
-		return nil, nil
+// lowerAhead starts on what is to be the next revision. Nothing of it is seen until the caller, who holds editing, says
+// that it was stored.
+func (g *Graph) lowerAhead(next revision) (decide func(stored bool)) {
+	outcome := make(chan bool, 1)
+	c := &candidate{next, func() bool { return <-outcome }}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.unlowered = append(g.unlowered, c)
+	select {
+	case g.revised <- struct{}{}:
+	default:
 	}
-	edits, err := g.hub.store.EditsSince(ctx, g.id, r.number)
-	if err != nil {
-		return nil, err
+	return func(stored bool) {
+		outcome <- stored
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		g.unlowered = slices.DeleteFunc(g.unlowered, func(other *candidate) bool {
+			return other == c && !stored || other.number < next.number-int64(lookBack(next.graph))
+		})
 	}
-	if r.graph, err = g.hub.store.Load(ctx, g.id, r.number); err != nil {
-		return nil, err
-	}
-	revisions := []revision{r}
-	for _, edit := range edits[:len(edits)-1] {
-		if r.graph, err = diff.Apply(r.graph, edit.Diff); err != nil {
-			return nil, err
-		}
-		r.number++
-		revisions = append(revisions, r)
-	}
-	return revisions, nil
 }
 
-// lower is the goroutine that checks and lowers revisions, so that neither an ack nor a step waits for that. When
-// revisions come faster than it works, it skips to the newest without errors.
+// lower is the goroutine that checks and lowers revisions, so that neither an ack nor a step waits for that.
 func (g *Graph) lower(compiler *interp.Compiler) {
 	for range g.revised {
 		g.mu.Lock()
 		waiting := g.unlowered
 		g.unlowered = nil
 		g.mu.Unlock()
-		if len(waiting) == 0 {
-			continue
-		}
-		newest, analysis := analyze(compiler, waiting[len(waiting)-1])
-		if newest.program == nil {
-			newest = lastRunnable(compiler, waiting[:len(waiting)-1])
-		}
-		if newest.program != nil {
-			g.offer(newest)
-		}
-		g.publishAnalysis(analysis)
+		g.lowerNewest(compiler, waiting)
 	}
 }
 
-// queueForLowering needs mu.
-func (g *Graph) queueForLowering(r revision) {
-	if len(g.unlowered) > lookBack(r.graph) {
-		g.unlowered = slices.Delete(g.unlowered, 0, 1)
+// lowerNewest analyzes the newest stored revision, and offers the runs the newest without errors. It skips the rest.
+func (g *Graph) lowerNewest(compiler *interp.Compiler, waiting []*candidate) {
+	var newest *wire.Analysis
+	for _, c := range slices.Backward(waiting) {
+		lowered, analysis := analyze(compiler, c.revision)
+		if !c.wasStored() {
+			continue
+		}
+		newest = cmp.Or(newest, &analysis)
+		if lowered.program != nil {
+			g.offer(lowered)
+			break
+		}
 	}
-	g.unlowered = append(g.unlowered, r)
-	select {
-	case g.revised <- struct{}{}:
-	default:
+	if newest != nil {
+		g.publishAnalysis(*newest)
 	}
 }
 

@@ -87,7 +87,7 @@ func (g *Graph) Send(ctx context.Context, runName string, event wire.Event) erro
 // RemoveRun stops a run and forgets its setup. Those who were watching it watch the main run instead.
 func (g *Graph) RemoveRun(ctx context.Context, runName string) error {
 	if runName == MainRun {
-		return wire.Errorf(wire.CodeConflict, "every graph has the run %q, so it cannot be removed; stop it instead", MainRun)
+		return wire.Errorf(wire.CodeConflict, "every graph keeps the run %q; stop it instead", MainRun)
 	}
 	g.controlling.Lock()
 	defer g.controlling.Unlock()
