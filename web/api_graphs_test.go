@@ -41,7 +41,8 @@ func TestFilesComeBackAsTheyWereWhateverTheContentType(t *testing.T) {
 		}
 	}
 	fromMac := s.create(zipped(t, "trees/a.xml", patrolXML, "__MACOSX/trees/._a.xml", "\x00", "README", "hello"))
-	equal(t, s.ok("GET "+fromMac+"/export?format=xml", "").header.Get("Content-Disposition"), "attachment; filename=a.xml")
+	exported := s.ok("GET "+fromMac+"/export?format=xml", "")
+	equal(t, exported.header.Get("Content-Disposition"), "attachment; filename=a.xml")
 }
 
 func TestBadRequestsSayWhatIsWrongAndChangeNothing(t *testing.T) {

@@ -22,7 +22,7 @@ func Listen(addr string) (net.Listener, error) {
 	}
 	if !isLoopback(host) {
 		return nil, fmt.Errorf("refusing to listen on %s: Graft has no sign-in, so anyone on the network could edit "+
-			"and run your graphs; use 127.0.0.1:%s, and reach it from another machine through an SSH tunnel", addr, port)
+			"and run your graphs; use 127.0.0.1:%s, and an SSH tunnel from other machines", addr, port)
 	}
 	if strings.EqualFold(host, "localhost") {
 		host = "127.0.0.1" // Whatever the resolver would make of the name.
@@ -59,7 +59,8 @@ func checkSource(r *http.Request) error {
 	}
 	for _, origin := range r.Header.Values("Origin") {
 		if !strings.EqualFold(origin, "http://"+r.Host) {
-			return wire.Errorf(wire.CodeForbidden, "pages from %q may not use this server; open http://%s", origin, r.Host)
+			return wire.Errorf(wire.CodeForbidden,
+				"pages from %q may not use this server; open http://%s", origin, r.Host)
 		}
 	}
 	return nil

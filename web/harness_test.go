@@ -56,7 +56,7 @@ func (s *server) start() {
 	s.stop = func() {
 		listening.Close()
 		hub.Close()
-		handler.WaitForSockets()
+		handler.WaitForSockets(patience)
 		must(s.t, store.Close())
 	}
 }
@@ -121,10 +121,10 @@ func (s *server) graphNames() []string {
 	return names
 }
 
-// edit sends a diff over HTTP, and returns its revision.
-func (s *server) edit(g, diff string) int64 {
+// edit sends a diff over HTTP.
+func (s *server) edit(g, diff string) {
 	s.t.Helper()
-	return decode[wire.Stored](s.ok("POST "+g+"/diffs", `{"diff": `+diff+`}`)).Revision
+	s.ok("POST "+g+"/diffs", `{"diff": `+diff+`}`)
 }
 
 // act gives the main run an action.

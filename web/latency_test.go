@@ -16,7 +16,8 @@ import (
 // The tree loops at 1 kHz, the edits add and remove a leaf by turns, and each is committed to disk.
 func BenchmarkDiffToFrame(b *testing.B) {
 	edits := []string{
-		`{"add_nodes": {"leaf": {"type": "AlwaysFailure"}}, "place": [{"node": "leaf", "parent": "n1", "before": "n2"}]}`,
+		`{"add_nodes": {"leaf": {"type": "AlwaysFailure"}},
+			"place": [{"node": "leaf", "parent": "n1", "before": "n2"}]}`,
 		`{"remove_nodes": ["leaf"]}`,
 	}
 	for _, name := range []string{"control-100", "control-1000", "control-10000"} {

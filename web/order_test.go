@@ -11,7 +11,8 @@ import (
 
 func (s *server) submit(g, id, client string, base int64, diff string) response {
 	s.t.Helper()
-	return s.do("POST "+g+"/diffs", fmt.Sprintf(`{"id": %q, "client": %q, "base": %d, "diff": %s}`, id, client, base, diff))
+	body := fmt.Sprintf(`{"id": %q, "client": %q, "base": %d, "diff": %s}`, id, client, base, diff)
+	return s.do("POST "+g+"/diffs", body)
 }
 
 func TestOnlyOtherClientsChangesToTheSameThingConflict(t *testing.T) {
@@ -115,7 +116,8 @@ func TestAFailedCommitChangesNothing(t *testing.T) {
 	s.do("POST "+g+"/runs/main", `{"loop": true}`).wantError(500, "internal", "the disk is full")
 	equal(t, s.ok("GET "+g+"/runs/main/setup", "").body, "{}\n")
 	equal(t, s.graph(g).Graph, sender.hello.Graph)
-	equal(t, s.act(g, "step").Statuses["wait"], "RUNNING")
+	unchanged := s.act(g, "step")
+	equal(t, []any{unchanged.Revision, unchanged.Statuses["wait"]}, []any{int64(1), "RUNNING"})
 
 	_, err = db.Exec(`DROP TRIGGER no_revision`)
 	must(t, err)

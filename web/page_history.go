@@ -51,7 +51,8 @@ func sendHistory(w http.ResponseWriter, r *http.Request, g *live.Graph, formErr 
 func versionForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
 	form, revision, err := readRevisionForm(w, r)
 	if err == nil {
-		_, err = g.SaveVersion(r.Context(), wire.Version{Name: form.Get("name"), Note: form.Get("note"), Revision: revision})
+		version := wire.Version{Name: form.Get("name"), Note: form.Get("note"), Revision: revision}
+		_, err = g.SaveVersion(r.Context(), version)
 	}
 	if err != nil {
 		return sendHistory(w, r, g, err)

@@ -119,7 +119,8 @@ func (s *Server) importFiles(w http.ResponseWriter, r *http.Request) (ids []stri
 		}
 		if id, err := s.importFile(r, part.FileName(), file); err != nil {
 			failure := live.Explain(err)
-			failures = append(failures, wire.Errorf(failure.Code, "could not import %s: %s", part.FileName(), failure.Message))
+			failure.Message = "could not import " + part.FileName() + ": " + failure.Message
+			failures = append(failures, &failure)
 		} else {
 			ids = append(ids, id)
 		}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
@@ -49,9 +50,19 @@ func New(hub *live.Hub) *Server {
 	return s
 }
 
-// WaitForSockets returns when every WebSocket has ended, which closing the hub brings about. http.Server.Shutdown
-// does not wait for them.
-func (s *Server) WaitForSockets() { s.sockets.Wait() }
+// WaitForSockets waits up to limit for every WebSocket to end, which closing the hub brings about.
+// http.Server.Shutdown does not wait for them.
+func (s *Server) WaitForSockets(limit time.Duration) {
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		s.sockets.Wait()
+	}()
+	select {
+	case <-ended:
+	case <-time.After(limit):
+	}
+}
 
 func (s *Server) routeAPI(router chi.Router) {
 	const g, run = "/api/graphs/{id}", "/api/graphs/{id}/runs/{name}"

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
 
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/interp/nodes"
@@ -20,18 +21,18 @@ import (
 	"github.com/graft/graft/web"
 )
 
-// shutdownLimit is how long the requests under way have to finish after an interrupt.
+// shutdownLimit is how long the requests under way, and then the sockets, have to finish after an interrupt.
 const shutdownLimit = 5 * time.Second
 
 type serveCommand struct {
-	Addr string `default:"127.0.0.1:7070" placeholder:"HOST:PORT" help:"Listen here, on loopback (default: ${default})."`
+	Addr string `default:"127.0.0.1:7070" placeholder:"HOST:PORT" help:"A loopback address (default: ${default})."`
 	DB   string `type:"path" placeholder:"PATH" help:"The SQLite database (default: in your data folder)."`
 }
 
 func (c *serveCommand) Run(ctx context.Context, out io.Writer) (err error) {
 	listener, err := web.Listen(c.Addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return fmt.Errorf("%s is in use, perhaps by another Graft; stop that, or choose another port with --addr", c.Addr)
+		return fmt.Errorf("%s is in use, perhaps by another Graft; choose another port with --addr", c.Addr)
 	}
 	if err != nil {
 		return err
@@ -45,6 +46,13 @@ func (c *serveCommand) Run(ctx context.Context, out io.Writer) (err error) {
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	// A server holds its open graphs in memory, and would not see what a second one did to them.
+	lock := flock.New(path + ".lock")
+	if ours, err := lock.TryLock(); !ours {
+		return cmp.Or(err, fmt.Errorf("another Graft is serving %s; use it, or choose another file with --db", path))
+	}
+	defer lock.Close()
+
 	fmt.Fprintf(out, "Database: %s\nGraft is running at http://%s\n", path, listener.Addr())
 	return serve(ctx, listener, live.NewHub(store, nodes.Library()))
 }
@@ -52,7 +60,7 @@ func (c *serveCommand) Run(ctx context.Context, out io.Writer) (err error) {
 // serve answers requests until ctx ends, and then closes the hub.
 func serve(ctx context.Context, listener net.Listener, hub *live.Hub) error {
 	handler := web.New(hub)
-	defer handler.WaitForSockets()
+	defer handler.WaitForSockets(shutdownLimit)
 	defer hub.Close()
 
 	// The timeouts end with an upgrade, after which a socket keeps its own.

@@ -35,9 +35,10 @@ func TestServeSaysWhereItIsAndStopsWhenAsked(t *testing.T) {
 		t.Errorf("/healthz answered %s", reply.Status)
 	}
 
-	second := serveCommand{Addr: addr, DB: command.DB}
-	if err := second.Run(ctx, io.Discard); err == nil || !strings.Contains(err.Error(), "--addr") {
-		t.Errorf("a second server on the same port gave %v", err)
+	for advice, second := range map[string]serveCommand{"--addr": {Addr: addr, DB: command.DB}, "--db": command} {
+		if err := second.Run(ctx, io.Discard); err == nil || !strings.Contains(err.Error(), advice) {
+			t.Errorf("a second server that needs another %s gave %v", advice, err)
+		}
 	}
 
 	interrupt()
