@@ -59,7 +59,7 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Sleep msec="soon"/>`:                               `error port-type: port msec: "soon" is not a number`,
 		`<Timeout><A/></Timeout>`:                            "error ports: Timeout needs its port msec, or else ticks",
 		`<Parallel success_count="3"><A/><B/></Parallel>`:    "error ports: success_count is 3, which 2 children can never reach",
-		`<Parallel sucess_count="1"><A/><B/></Parallel>`:     `warning port-unknown: Parallel has no port "sucess_count", so it is ignored; did you mean success_count?`,
+		`<Parallel success_cuont="1"><A/><B/></Parallel>`:     `warning port-unknown: Parallel has no port "success_cuont", so it is ignored; did you mean success_count?`,
 		`<Parallel success_count=""><A/></Parallel>`:         "",
 		`<Ensemble strategy="most"><A/></Ensemble>`:          `error port-type: port strategy: "most" is not one of all, any`,
 		`<Ensemble weights="1;2"><A/></Ensemble>`:            "error ports: there are 2 weights for 1 children",
