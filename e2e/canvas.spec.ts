@@ -23,7 +23,7 @@ test("a large tree has cards only for what is in view, and the minimap goes anyw
   await expect(editor.card("n1500")).toBeVisible();
   expect(await cards.count()).toBeLessThan(50);
   await page.getByTitle("The whole tree").click({ position: { x: 75, y: 15 } });
-  await expect(cards.first()).toHaveText(/^n\d{3}$/);
+  await expect(cards.first()).toHaveAccessibleName(/^n\d{3}$/);
   await editor.button("Fit").click();
   await expect(cards).toHaveCount(0);
 });
@@ -33,7 +33,8 @@ test("each instance of a subtree shows its own status and values, and the URL ke
   page,
 }) => {
   await editor.open({
-    Main: `<Sequence><Script code="goal := 7"/><SubTree ID="Go" name="first" to="{goal}"/><SubTree ID="Go" name="second"/></Sequence>`,
+    Main: `<Sequence><Script code="goal := 7"/>
+      <SubTree ID="Go" name="first" to="{goal}"/><SubTree ID="Go" name="second"/></Sequence>`,
     Go: `<Sequence><Look at="{to}"/><AlwaysRunning/></Sequence>`,
   });
   await editor.button("Start").click();
@@ -41,9 +42,10 @@ test("each instance of a subtree shows its own status and values, and the URL ke
   await editor.expectTone("AlwaysRunning", "running");
   await expect(editor.card("Look")).toContainText("to: 7");
   await page.getByRole("navigation").getByRole("button", { name: "Main" }).click();
+  const second = await editor.card("second").getAttribute("data-id");
   await editor.button("Enter second").click();
   await editor.expectTone("AlwaysRunning", "idle");
-  await expect(page).toHaveURL(/via=/);
+  await expect(page).toHaveURL(new RegExp(`via=${second}$`));
   await page.reload();
   await expect(page.getByRole("navigation")).toContainText("second");
 });

@@ -68,6 +68,7 @@ test("Nav2's default tree is run, edited live, rolled back and survives a crash"
     await expect(followPath).toContainText(/[1-9]\.\d s/);
     await editor.field("Search nodes").fill("AlwaysSuccess");
     await editor.drag(editor.button("AlwaysSuccess"), "before", editor.card("PlannerSelector"));
+    await expect(editor.toast).toContainText("kept running");
     await editor.expectTone("AlwaysSuccess", "success");
     await editor.expectTone(followPath, "running");
     // Frames give the run's clock at the start of each running node, so a restart would add a later one.

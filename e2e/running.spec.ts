@@ -65,3 +65,23 @@ test("an error names its node, and runs are separate", async ({ editor, page }) 
   await editor.expectTone("divide", "error");
   await expect(editor.field("Run")).not.toContainText("second");
 });
+
+test("an input is guessed until it is given, and is then kept for every start", async ({ editor, page }) => {
+  await editor.open(`<ScriptCondition code="battery > 20"/>`);
+  await editor.button("Start").click();
+  await editor.expectTone("ScriptCondition", "failure");
+  await page.getByRole("tab", { name: "Inputs" }).click();
+  await editor.type("Input battery", "80");
+  await editor.button("Start").click();
+  await editor.expectTone("ScriptCondition", "success");
+  expect(JSON.parse(await editor.api("GET", "/runs/main/setup")).inputs).toEqual({ "": { battery: 80 } });
+});
+
+test("a link to a run that is gone shows the main one", async ({ editor, page }) => {
+  await editor.open("<AlwaysRunning/>");
+  await page.goto(`${page.url()}#run=gone`);
+  await page.reload();
+  await expect(editor.toast).toContainText("no run “gone”");
+  await editor.button("Start").click();
+  await editor.expectTone("AlwaysRunning", "running");
+});

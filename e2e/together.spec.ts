@@ -60,3 +60,11 @@ test("a rollback can be undone, and the export follows", async ({ editor, page }
   await editor.expectShape("Sequence(A)");
   expect(JSON.parse(String(await editor.export("JSON")))).toEqual(await editor.stored());
 });
+
+test("an export that fails says why", async ({ editor, page, server }) => {
+  await editor.open(TREE);
+  await server.kill();
+  await editor.button("Export").click();
+  await page.getByRole("link", { name: "Export XML" }).click();
+  await expect(editor.toast).toContainText("Could not export: The server cannot be reached");
+});

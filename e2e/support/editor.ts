@@ -111,9 +111,7 @@ export class Editor {
     await this.button("Export").click();
     const download = this.page.waitForEvent("download");
     await this.page.getByRole("link", { name: `Export ${format}` }).click();
-    const file = await readFile(await (await download).path());
-    await this.page.keyboard.press("Escape");
-    return file;
+    return readFile(await (await download).path());
   }
 }
 

@@ -10,6 +10,7 @@ import { Inspector } from "./inspector/Inspector";
 import { Palette } from "./palette/Palette";
 import { Trees } from "./palette/Trees";
 import { ProblemCount, Problems } from "./problems/Problems";
+import { Inputs } from "./run-panel/Inputs";
 import { Log } from "./run-panel/Log";
 import { RunningList } from "./run-panel/RunningList";
 import { dialog, leftTab, rightTab, runTab } from "./state/view";
@@ -39,7 +40,7 @@ export function App() {
           panels={{ Inspector, Problems }}
           badges={{ Problems: <ProblemCount /> }}
         />
-        <Tabs label="Run details" current={runTab} panels={{ Blackboard, Running: RunningList, Log }} />
+        <Tabs label="Run details" current={runTab} panels={{ Blackboard, Inputs, Running: RunningList, Log }} />
       </aside>
       <Overlays />
       <DragGhost />

@@ -1,7 +1,8 @@
-// The editor in the browser. Imports point down this list, but for widgets that read state:
+// The editor in the browser. Imports point down this list:
 //
-//   a folder for each feature   components with their CSS; commands holds every action and its keys
-//   canvas                      layout, geometry, aiming and painting as plain modules, and the cards over them
+//   a folder for each feature   components with their CSS. commands holds every action and its keys; canvas holds
+//                               layout, geometry, aiming and painting as plain modules, and the cards over them
+//   widgets                     the components that features share
 //   state, run                  signals: the graph, the view of it, and the watched run
 //   sync                        the copy of the server's graph, undo, the socket and HTTP
 //   model                       graphs, diffs, edits and values, with no knowledge of a browser
@@ -14,6 +15,7 @@ import { editingCommands } from "./commands/editing";
 import { navigationCommands } from "./commands/navigation";
 import { handleKey, register } from "./commands/registry";
 import { runningCommands } from "./commands/running";
+import { reportLiveEdits } from "./run/reassure";
 import { connect } from "./state/connect";
 import { graphName, shell } from "./state/document";
 import { keepUrlCurrent } from "./state/view";
@@ -22,6 +24,7 @@ register([...editingCommands, ...runningCommands, ...navigationCommands]);
 addEventListener("keydown", handleKey);
 connect();
 keepUrlCurrent();
+reportLiveEdits();
 effect(() => {
   document.title = `${graphName.value} · Graft`;
 });

@@ -23,7 +23,7 @@ function news() {
     );
   }
   if (connection.value === "offline") {
-    return "The server cannot be reached; check that “graft serve” is running. Keep this tab open, and your edits will be saved when it is back.";
+    return "The server cannot be reached. Start “graft serve” again and keep this tab open: it holds your edits.";
   }
   const node = faultNode.value;
   if (faultMessage.value) {

@@ -1,13 +1,13 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { toneOfBox } from "./Backdrop";
-import { centreOf } from "./geometry";
+import { centreOf, moveToHold } from "./geometry";
 import { freshPen, paintBars } from "./paint";
 import { centreOn, layout, view } from "./viewport";
 
 const SIZE = { width: 148, height: 100 };
 const MARGIN = 8;
-const LARGEST = 0.11;
+const LARGEST = 0.14;
 
 /** Each axis has a scale of its own, so that a very tall tree is more than a line. */
 const mapping = computed(() => {
@@ -23,6 +23,8 @@ const mapping = computed(() => {
 function Window() {
   const { x, y, scale } = mapping.value;
   const area = view.value;
+  const { x: acrossToSeeAll, y: downToSeeAll } = moveToHold(area, layout.value.bounds);
+  if (acrossToSeeAll === 0 && downToSeeAll === 0) return null;
   const inset = (distance: number) => `${Math.max(MARGIN / 2, distance)}px`;
   const style = {
     left: inset(x + area.x * scale.x),

@@ -11,7 +11,6 @@ export interface Aim {
 
 /** The share of a card's height, at its top and bottom, that means beside it rather than inside it. */
 const RIM = 0.25;
-const EDGE_REACH = 14;
 const BAR = 4;
 const KNOT = 16;
 
@@ -23,7 +22,7 @@ export function aimAt(layout: Layout, point: Point, takesChildren: (id: string) 
   if (card) return aimAtCard(card, point, takesChildren(card.id));
 
   const edge = edgeAt(layout, point) ?? near.find((box) => !box.parent && contains(leftOf(box), point));
-  if (edge) return { spot: { at: "above", target: edge.id }, marker: knotOn(edge) };
+  if (edge) return { spot: { at: "around", target: edge.id }, marker: knotOn(edge) };
 
   const left = near.find((box) => takesChildren(box.id) && contains({ ...box, x: box.x + 2 * GAP.across }, point));
   if (left) return { spot: { at: "inside", target: left.id }, marker: left };
@@ -48,15 +47,9 @@ function knotOn(box: Box): Rect {
   return grown({ x: box.x - KNOT, y: centreOf(box).y, width: 0, height: 0 }, KNOT / 2);
 }
 
-/** Returns the box whose edge is nearest to a point. Edges fan out, so the end that they lead to counts as theirs. */
+/** Returns the box whose edge is at a point. Where siblings' edges run together, it is the nearest sibling. */
 function edgeAt(layout: Layout, point: Point): Box | undefined {
-  let nearest: { box?: Box; distance: number } = { distance: EDGE_REACH };
-  for (const box of edgesIn(layout, { x: point.x, y: point.y - EDGE_REACH, width: 0, height: 2 * EDGE_REACH })) {
-    const [from, to] = [centreOf(box.parent as Box).y, centreOf(box).y];
-    const along = 1 - (box.x - point.x) / GAP.across;
-    const onCurve = from + (to - from) * along * along * (3 - 2 * along);
-    const distance = Math.min(Math.abs(onCurve - point.y), Math.abs(to - point.y) / 2);
-    if (distance < nearest.distance) nearest = { box, distance };
-  }
-  return nearest.box;
+  const away = (box: Box) => Math.abs(centreOf(box).y - point.y);
+  const edges = edgesIn(layout, { ...point, width: 0, height: 0 }).flat();
+  return edges.reduce<Box | undefined>((best, box) => (best && away(best) <= away(box) ? best : box), undefined);
 }

@@ -80,7 +80,7 @@ export function holdStill(next: Layout, old: Layout, near: Point): void {
 }
 
 /** Returns the index of the first box of a column for which a test holds, given that it holds for all later ones. */
-export function firstWhere(column: Box[], test: (box: Box) => boolean): number {
+function firstWhere(column: Box[], test: (box: Box) => boolean): number {
   let [low, high] = [0, column.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -100,13 +100,13 @@ export function boxesIn({ columns }: Layout, area: Rect): Box[] {
   });
 }
 
-/** Returns the boxes whose edge from their parent may cross an area. */
-export function edgesIn({ columns }: Layout, area: Rect): Box[] {
+/** Returns the boxes whose edge from their parent may cross an area, by column. */
+export function edgesIn({ columns }: Layout, area: Rect): Box[][] {
   return columns.slice(1).flatMap((column) => {
     const right = (column[0] as Box).x;
     if (right < area.x || right - GAP.across > area.x + area.width) return [];
     const first = firstWhere(column, ({ y, parent }) => Math.max(y, parent?.y ?? y) + CARD.height >= area.y);
     const end = firstWhere(column, ({ y, parent }) => Math.min(y, parent?.y ?? y) > area.y + area.height);
-    return column.slice(first, end);
+    return [column.slice(first, end)];
   });
 }

@@ -44,13 +44,22 @@ export function paintDots(pen: Pen, area: Rect, k: number): void {
   }
 }
 
-/** Draws the edge that leads to each box. */
+const BEND = 36;
+
+/** Draws the edge that leads to each box. Those that go far share a trunk, however many they are. */
 export function paintEdges(pen: Pen, boxes: Box[], colour: string, width: number): void {
   pen.beginPath();
   for (const { x, y, parent } of boxes) {
     const [from, to, middle] = [(parent as Box).y + CARD.height / 2, y + CARD.height / 2, x - GAP.across / 2];
     pen.moveTo(x - GAP.across, from);
-    pen.bezierCurveTo(middle, from, middle, to, x, to);
+    const bend = Math.sign(to - from) * Math.min(BEND, Math.abs(to - from) / 2);
+    if (Math.abs(bend) < BEND) {
+      pen.bezierCurveTo(middle, from, middle, to, x, to);
+    } else {
+      pen.quadraticCurveTo(middle, from, middle, from + bend);
+      pen.lineTo(middle, to - bend);
+      pen.quadraticCurveTo(middle, to, x, to);
+    }
   }
   pen.strokeStyle = colour;
   pen.lineWidth = width;

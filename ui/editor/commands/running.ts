@@ -2,7 +2,7 @@ import { Pause, Play, Repeat, Square, StepForward } from "lucide";
 import { command, removeRun, setup } from "../run/control";
 import { runState } from "../run/watch";
 import { connection } from "../state/document";
-import { dialog, runName } from "../state/view";
+import { dialog, MAIN_RUN, runName } from "../state/view";
 import type { RunCommand, State } from "../wire.gen";
 import { type Command, runCommand } from "./registry";
 
@@ -43,7 +43,7 @@ export const runningCommands: Command[] = [
   action("apply", ["running", "paused"], { title: "Apply edits" }),
   { id: "loop", title: "Loop", icon: Repeat, enabled: online, run: () => command({ loop: !setup.value.loop }) },
   opens("run", { title: "New run" }),
-  { id: "remove-run", title: "Remove this run", enabled: () => online() && runName.value !== "main", run: removeRun },
+  { id: "remove-run", title: "Remove this run", enabled: () => online() && runName.value !== MAIN_RUN, run: removeRun },
   opens("history", { title: "History", keys: ["H"] }),
   opens("version", { title: "Save version", keys: ["Mod+S"], whileTyping: true }),
 ];

@@ -1,5 +1,5 @@
 import { Download } from "lucide";
-import { graphUrl } from "../state/document";
+import { ExportLink } from "../widgets/ExportLink";
 import { Icon } from "../widgets/Icon";
 
 const FORMATS = [
@@ -15,9 +15,9 @@ export function ExportMenu() {
       </button>
       <div id="export" class="export-menu" popover="auto">
         {FORMATS.map(({ format, title, note }) => (
-          <a key={format} class="item" href={`${graphUrl}/export?format=${format}`} download>
+          <ExportLink key={format} class="item" query={`format=${format}`}>
             Export {title} <span class="muted">{note}</span>
-          </a>
+          </ExportLink>
         ))}
       </div>
     </>

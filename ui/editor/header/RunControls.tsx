@@ -6,7 +6,7 @@ import { command, createRun, rate, runs, setup } from "../run/control";
 import { toneOf } from "../run/marks";
 import { live, runState } from "../run/watch";
 import { connection, graph } from "../state/document";
-import { runName } from "../state/view";
+import { MAIN_RUN, runName } from "../state/view";
 import { FormDialog } from "../widgets/Dialog";
 import { Select } from "../widgets/Select";
 
@@ -36,7 +36,7 @@ function RunChoice() {
     `${run.name} · ${run.setup.real ? "real" : "simulated"}`,
   ]);
   options.push([`${COMMAND}run`, "New run…"]);
-  if (runName.value !== "main") options.push([`${COMMAND}remove-run`, "Remove this run"]);
+  if (runName.value !== MAIN_RUN) options.push([`${COMMAND}remove-run`, "Remove this run"]);
   const choose = (choice: string) => {
     if (choice.startsWith(COMMAND)) runCommand(choice.slice(1));
     else runName.value = choice;

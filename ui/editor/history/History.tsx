@@ -5,6 +5,7 @@ import { client, graphUrl, revision, settled, undo, versionsSaved } from "../sta
 import { attempt, tell } from "../state/toasts";
 import { request } from "../sync/api";
 import { closeDialog, Dialog } from "../widgets/Dialog";
+import { ExportLink } from "../widgets/ExportLink";
 import { Icon } from "../widgets/Icon";
 import type { Revision, Rollback, Version } from "../wire.gen";
 import "./history.css";
@@ -21,22 +22,19 @@ async function rollBack(to: number): Promise<void> {
 }
 
 function Row({ number, title, details }: { number: number; title: string; details: (string | false | undefined)[] }) {
-  const download = `Export revision ${number} as XML`;
   return (
     <li class="row history-row">
       <div>
         {title}
         <div class="muted">{[`Revision ${number}`, ...details].filter(Boolean).join(" · ")}</div>
       </div>
-      <a
+      <ExportLink
         class="button quiet square"
-        href={`${graphUrl}/export?format=xml&revision=${number}`}
-        download
-        title={download}
-        aria-label={download}
+        query={`format=xml&revision=${number}`}
+        title={`Export revision ${number} as XML`}
       >
         <Icon of={Download} size={14} />
-      </a>
+      </ExportLink>
       {number === revision.value ? (
         <span class="pill">Current</span>
       ) : (
@@ -86,7 +84,7 @@ export function History() {
       {versions.value?.length === 0 && <p class="hint">None yet. Press Save version to name the current revision.</p>}
       <ul class="list" aria-label="Versions">
         {versions.value?.map(({ name, note, revision: number = 0, time }) => (
-          <Row key={name} number={number} title={name} details={[when(time), note]} />
+          <Row key={`${number}/${name}`} number={number} title={name} details={[when(time), note]} />
         ))}
       </ul>
       <h3 class="heading">Every edit</h3>

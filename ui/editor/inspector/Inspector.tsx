@@ -49,7 +49,7 @@ function NodeInspector({ id, node }: NodeProps) {
         <div class="clipped">
           <strong>{labelOf(node)}</strong>
           <div class="muted clipped">
-            {node.type}
+            {labelOf(node) === node.type ? description?.kind : node.type}
             {status}
           </div>
         </div>

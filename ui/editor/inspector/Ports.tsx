@@ -2,7 +2,7 @@ import { computed, useComputed, useSignal } from "@preact/signals";
 import { setPort } from "../model/edits";
 import { SUBTREE } from "../model/graph";
 import { bindingText, literalText, portsOf, readBinding } from "../model/ports";
-import { brief } from "../model/value";
+import { brief, dictionary } from "../model/value";
 import { boundValue } from "../run/readings";
 import { live } from "../run/watch";
 import { catalog, graph } from "../state/document";
@@ -15,10 +15,7 @@ import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
 const MOST_SUGGESTIONS = 200;
 /** With a longer text than this, the fields go below their names and take the whole width. */
 const LONGEST_BESIDE_NAME = 16;
-const CHOICES: Record<string, string[]> = {
-  bool: ["true", "false"],
-  status: ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"],
-};
+const CHOICES = dictionary({ bool: ["true", "false"], status: ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"] });
 
 const knownKeys = computed(() => {
   const keys = new Set(Object.keys(graph.value.variables ?? {}));

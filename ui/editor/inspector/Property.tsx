@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { problemsByNode } from "../state/document";
+import { portsOf } from "../model/ports";
+import { catalog, graph, problemsByNode } from "../state/document";
 import { breakable } from "../widgets/breakable";
 import type { GraphNode, Problem } from "../wire.gen";
 
@@ -28,9 +29,13 @@ export function Property({ name, aside, help, children }: Props) {
   );
 }
 
-/** Returns the problems with one port or condition of a node or, without a field, those with the node as a whole. */
-export function problemsAt(id: string, field?: string): Problem[] {
-  return (problemsByNode.value.get(id) ?? []).filter((problem) => problem.field === field);
+/** Returns the problems with one port or condition of a node or, without a field, all the others. */
+function problemsAt(id: string, field?: string): Problem[] {
+  const node = graph.value.nodes[id];
+  const ports = node ? portsOf(graph.value, node, catalog.value[node.type]) : [];
+  const fields = new Set<string | undefined>([...ports.map(([name]) => name), ...Object.keys(node?.conditions ?? {})]);
+  const all = problemsByNode.value.get(id) ?? [];
+  return all.filter((problem) => (field ? problem.field === field : !fields.has(problem.field)));
 }
 
 export function hasError(id: string, field: string): boolean {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { portsOf } from "../model/ports";
-import { dictionary, fromTyped, toTyped } from "../model/value";
+import { fromTyped, toTyped, withEntry } from "../model/value";
 import { changeOutcome, setup } from "../run/control";
 import { analysis, catalog, graph } from "../state/document";
 import { tell } from "../state/toasts";
@@ -39,12 +39,10 @@ export function Simulation({ id, node }: NodeProps) {
     else tell({ text: `“${text}” is not a duration. Type a number of seconds, such as 2.5.` });
   };
   const setOutput = (port: string, text: string) =>
-    changeOutcome(group.value, name, (old) => {
-      const values = dictionary(old.outputs);
-      if (text === "") delete values[port];
-      else values[port] = fromTyped(text);
-      return { ...old, outputs: values };
-    });
+    changeOutcome(group.value, name, (old) => ({
+      ...old,
+      outputs: withEntry(old.outputs, port, text === "" ? undefined : fromTyped(text)),
+    }));
   const outputText = ({ outputs: values }: Outcome, port: string) =>
     values?.[port] === undefined ? "" : toTyped(values[port]);
 

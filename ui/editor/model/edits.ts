@@ -17,8 +17,8 @@ export type Plan = Change | { refusal: string };
 /** What is being placed: a node of the graph, or a new one, perhaps of a new type. */
 export type Subject = { id: string } | { node: GraphNode; define?: NodeType };
 
-/** Where it goes. "above" splices it into the edge that leads to the target. */
-export type Spot = { at: "before" | "after" | "inside" | "above"; target: string } | { at: "root" | "loose" };
+/** Where it goes. "around" splices it into the edge that leads to the target. */
+export type Spot = { at: "before" | "after" | "inside" | "around"; target: string } | { at: "root" | "loose" };
 
 /** The graph being edited, the tree on show, and what is known of types. */
 export interface Scene {
@@ -47,11 +47,11 @@ function whyNot(scene: Scene, id: string, node: GraphNode, spot: Spot): string |
   if (!("target" in spot)) return undefined;
   const { graph } = scene;
   if (lineOf(graph, spot.target).includes(id)) return "A node cannot go into its own branch";
-  if (spot.at === "above") return whyFull(scene, node, spot.target);
+  if (spot.at === "around") return whyFull(scene, node, spot.target);
   const parentId = spot.at === "inside" ? spot.target : parentsOf(graph).get(spot.target);
   const parent = parentId === undefined ? undefined : graph.nodes[parentId];
   if (parent) return whyFull(scene, parent, id);
-  return `${quoted(graph, spot.target)} has no parent, so nothing can stand beside it. Put a Sequence on its left first`;
+  return `${quoted(graph, spot.target)} has no parent to share. Drop a Sequence on its left first`;
 }
 
 /** Plans adding a node, or moving one with its branch. */
@@ -65,12 +65,12 @@ export function place(scene: Scene, subject: Subject, spot: Spot): Plan {
 
   const { parent, before } = seatFor(graph, id, spot);
   const diff: Diff = { place: [before ? { node: id, parent, before } : { node: id, parent }] };
-  const takesRoot = spot.at === "root" || (spot.at === "above" && graph.trees[tree]?.root === spot.target);
+  const takesRoot = spot.at === "root" || (spot.at === "around" && graph.trees[tree]?.root === spot.target);
   const left = treeRootedAt(graph, id);
   if (left !== undefined) diff.set_trees = { [left]: { root: null } };
   if (takesRoot) diff.set_trees = { ...diff.set_trees, [tree]: { root: id } };
   if (takesRoot && !graph.main) diff.set_main = tree;
-  if (spot.at === "above") diff.place?.push({ node: spot.target, parent: id });
+  if (spot.at === "around") diff.place?.push({ node: spot.target, parent: id });
 
   const home = parent === null && !takesRoot ? tree : undefined;
   if ("node" in subject) {
@@ -79,7 +79,8 @@ export function place(scene: Scene, subject: Subject, spot: Spot): Plan {
   } else if (home !== node.home) {
     diff.set_nodes = { [id]: { home: home ?? null } };
   }
-  return { diff, label: `${"id" in subject ? "Move" : "Add"} “${labelOf(node)}” ${whereTo(graph, spot)}`, focus: id };
+  const verb = "id" in subject ? "Move" : "Add";
+  return { diff, label: `${verb} “${labelOf(node)}” ${whereTo(graph, spot)}`, focus: id };
 }
 
 function seatFor(graph: Graph, id: string, spot: Spot): { parent: string | null; before?: string } {

@@ -43,6 +43,14 @@ export function dictionary<T>(from?: Record<string, T>): Record<string, T> {
   return Object.assign(Object.create(null), from);
 }
 
+/** Returns a copy of a record with one entry set or, if there is none to set, removed. */
+export function withEntry<T>(record: Record<string, T> | undefined, name: string, entry: T | undefined) {
+  const copy = dictionary(record);
+  if (entry === undefined) delete copy[name];
+  else copy[name] = entry;
+  return copy;
+}
+
 export function isContainer(value: unknown): value is Value[] | Record<string, Value> {
   return typeof value === "object" && value !== null && !(value instanceof Digits);
 }

@@ -3,6 +3,7 @@ import { addTree, removeTree } from "../model/edits";
 import { branchOf, SUBTREE, treeNames } from "../model/graph";
 import { graph } from "../state/document";
 import { openTree, perform, tree } from "../state/view";
+import { breakable } from "../widgets/breakable";
 import { CappedList } from "../widgets/CappedList";
 import { Icon } from "../widgets/Icon";
 import { TextField } from "../widgets/TextField";
@@ -27,7 +28,7 @@ export function Trees() {
           <li key={each}>
             <button type="button" class="item" title={each} aria-current={each === name} onClick={() => openTree(each)}>
               <TypeIcon type={SUBTREE} />
-              <span class="clipped">{each}</span>
+              <span class="tree-name">{breakable(each)}</span>
               <span class="muted">{each === main ? "main" : branchOf(graph.value, trees[each]?.root).length}</span>
             </button>
           </li>

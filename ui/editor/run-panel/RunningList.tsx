@@ -1,19 +1,13 @@
-import { pathLabel, progressText } from "../run/readings";
+import { pathLabel, progressText, runningTips } from "../run/readings";
 import { live } from "../run/watch";
 import { graph } from "../state/document";
 import { goTo } from "../state/view";
 import { CappedList } from "../widgets/CappedList";
 import { StatusMark } from "../widgets/StatusMark";
 
-/** The running nodes that have no running child: what the tree is doing now. */
 export function RunningList() {
   const { progress, time } = live();
-  const leads = (path: string) => {
-    const scope = path.slice(0, path.lastIndexOf("/") + 1);
-    const node = graph.value.nodes[path.slice(scope.length)];
-    return node?.tree || node?.children?.some((child) => progress.has(scope + child));
-  };
-  const running = [...progress].filter(([path]) => !leads(path));
+  const running = runningTips(graph.value, progress);
   if (running.length === 0) return <p class="hint">Nothing is running. Press Start to run the tree.</p>;
   return (
     <CappedList items={running}>

@@ -1,9 +1,9 @@
 // Asks things of the watched run. Requests go one at a time and after the edits made so far, so they keep their order.
 import { computed, signal } from "@preact/signals";
-import { dictionary, type Value } from "../model/value";
+import { type Value, withEntry } from "../model/value";
 import { graphUrl, settled } from "../state/document";
 import { attempt } from "../state/toasts";
-import { runName } from "../state/view";
+import { MAIN_RUN, runName } from "../state/view";
 import { request } from "../sync/api";
 import type { Outcome, RunCommand, RunInfo, Setup } from "../wire.gen";
 
@@ -34,7 +34,7 @@ export async function createRun(name: string): Promise<boolean> {
 
 export function removeRun(): void {
   const name = runName.value;
-  runName.value = "main";
+  runName.value = MAIN_RUN;
   ask("remove the run", (url) => request("DELETE", url), name);
 }
 
@@ -43,13 +43,24 @@ export function writeKey(scope: string, key: string, value: Value): void {
   ask(`set “${key}”`, (url) => request("PATCH", `${url}/blackboard${query}`, { [key]: value }));
 }
 
-/** Changes the outcome of one simulated node or type, starting from the setup that the server has now. */
-export function changeOutcome(group: "nodes" | "types", name: string, change: (old: Outcome) => Outcome): void {
-  ask("change the simulation", async (url) => {
+/** Changes the setup, starting from the one that the server has now. */
+function changeSetup(change: (stored: Setup) => Setup): void {
+  ask("change the run’s setup", async (url) => {
     const stored = await request<Setup>("GET", `${url}/setup`);
-    const outcomes = dictionary(stored[group]);
-    outcomes[name] = change(outcomes[name] ?? {});
-    if (Object.values(outcomes[name]).every((field) => field === undefined)) delete outcomes[name];
-    await request("PUT", `${url}/setup`, { ...stored, [group]: outcomes });
+    await request("PUT", `${url}/setup`, { ...stored, ...change(stored) });
   });
+}
+
+/** Changes the outcome of one simulated node or type. */
+export function changeOutcome(group: "nodes" | "types", name: string, change: (old: Outcome) => Outcome): void {
+  changeSetup((stored) => {
+    const outcome = change(stored[group]?.[name] ?? {});
+    const isSet = Object.values(outcome).some((field) => field !== undefined);
+    return { [group]: withEntry(stored[group], name, isSet ? outcome : undefined) };
+  });
+}
+
+/** Gives a key a value at every start of the run, and now. Without a value, it is guessed again. */
+export function setInput(scope: string, key: string, value: Value | undefined): void {
+  changeSetup(({ inputs }) => ({ inputs: withEntry(inputs, scope, withEntry(inputs?.[scope], key, value)) }));
 }

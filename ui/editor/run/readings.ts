@@ -39,6 +39,15 @@ function lookUp(picture: Picture, graph: Graph, scope: string, key: string): Val
   return remapsAll && !key.startsWith("_") ? lookUp(picture, graph, way.join("/"), key) : undefined;
 }
 
+/** Returns the running nodes that have no running child: what the tree is doing now. */
+export function runningTips(graph: Graph, progress: Picture["progress"]): [string, Progress][] {
+  return [...progress].filter(([path]) => {
+    const scope = path.slice(0, path.lastIndexOf("/") + 1);
+    const node = graph.nodes[path.slice(scope.length)];
+    return !node?.tree && !node?.children?.some((child) => progress.has(scope + child));
+  });
+}
+
 /** Names an instance path as people would: "Deliver › Drive". */
 export function pathLabel(graph: Graph, path: string): string {
   return path

@@ -4,16 +4,18 @@ import { runs } from "../run/control";
 import { watchFrame } from "../run/watch";
 import { ApiError, request } from "../sync/api";
 import { type Incoming, Socket } from "../sync/socket";
-import type { Notice } from "../wire.gen";
+import type { Notice, RunInfo } from "../wire.gen";
 import { analysis, client, connection, graphName, graphUrl, greet, hear, unsaved, versionsSaved } from "./document";
-import { runName } from "./view";
+import { tell } from "./toasts";
+import { MAIN_RUN, runName } from "./view";
 
 export function connect(): void {
   let watched = "";
   const socket: Socket = new Socket({
     url() {
       watched = runName.peek();
-      return `${location.origin.replace(/^http/, "ws")}${graphUrl}/live?${new URLSearchParams({ client, run: watched })}`;
+      const query = new URLSearchParams({ client, run: watched });
+      return `${location.origin.replace(/^http/, "ws")}${graphUrl}/live?${query}`;
     },
     receive: (message) => receive(message, socket),
     lost,
@@ -32,14 +34,14 @@ export function connect(): void {
 function receive(message: Incoming, socket: Socket): void {
   switch (message.type) {
     case "hello":
-      runs.value = message.runs;
+      listRuns(message.runs);
       greet(message, (outgoing) => socket.send(outgoing));
       break;
     case "analysis":
       analysis.value = message;
       break;
     case "runs":
-      runs.value = message.runs;
+      listRuns(message.runs);
       break;
     case "frame":
       watchFrame(message);
@@ -50,6 +52,13 @@ function receive(message: Incoming, socket: Socket): void {
     default:
       hear(message);
   }
+}
+
+function listRuns(list: RunInfo[]): void {
+  runs.value = list;
+  if (list.some(({ name }) => name === runName.value)) return;
+  tell({ text: `There is no run “${runName.value}” any more, so this is “${MAIN_RUN}”.` });
+  runName.value = MAIN_RUN;
 }
 
 function notice({ what, name }: Notice): void {

@@ -5,10 +5,11 @@ import { firstInstance, SUBTREE, treeNames, treeOf } from "../model/graph";
 import { catalog, commit, graph, loaded, undo } from "./document";
 import { tell } from "./toasts";
 
+export const MAIN_RUN = "main";
 const FIRST_TREE = "Main";
 const asked = new URLSearchParams(location.hash.slice(1));
 
-export const runName = signal(asked.get("run") ?? "main");
+export const runName = signal(asked.get("run") ?? MAIN_RUN);
 const chosenTree = signal(asked.get("tree") ?? "");
 const chosenWay = signal(asked.get("via")?.split("/") ?? []);
 const chosenNodes = signal(asked.getAll("node"));
@@ -103,7 +104,7 @@ export function keepUrlCurrent(): void {
   effect(() => {
     if (!loaded.value) return;
     const parts = {
-      run: runName.value === "main" ? "" : runName.value,
+      run: runName.value === MAIN_RUN ? "" : runName.value,
       tree: tree.value === graph.value.main ? "" : chosenTree.value,
       via: scope.value ?? "",
       node: selected.value ?? "",

@@ -15,14 +15,16 @@ interface Props {
 }
 
 /**
- * Text that is saved on Enter or on leaving it, and restored by Escape. What is being typed is kept however the value
- * changes meanwhile.
+ * Text that is saved on Enter or on leaving it, and restored by Escape. While it has the focus it holds still,
+ * however the value changes.
  */
 export function TextField({ label, value, onCommit, invalid, multiline, list, class: look = "", ...rest }: Props) {
   const draft = useSignal<string | undefined>(undefined);
+  const atFocus = useSignal<string | undefined>(undefined);
   const commit = () => {
     const text = draft.value;
     draft.value = undefined;
+    atFocus.value = undefined;
     if (text !== undefined) onCommit(text);
   };
   const shared = {
@@ -30,9 +32,12 @@ export function TextField({ label, value, onCommit, invalid, multiline, list, cl
     class: `field ${look}`,
     "aria-label": label,
     "aria-invalid": invalid,
-    value: draft.value ?? value,
+    value: draft.value ?? atFocus.value ?? value,
     spellcheck: false,
     autocomplete: "off",
+    onFocus: () => {
+      atFocus.value = value;
+    },
     onBlur: commit,
     onInput: (event: Event) => {
       draft.value = (event.target as HTMLInputElement).value;
