@@ -17,7 +17,14 @@ function SavedState() {
   const count = unsaved.value;
   const text = {
     loading: "Connecting…",
-    online: count > 0 ? "Saving…" : `Saved · revision ${revision.value}`,
+    online:
+      count > 0 ? (
+        "Saving…"
+      ) : (
+        <span>
+          Saved<span class="saved-revision"> · revision {revision.value}</span>
+        </span>
+      ),
     offline: count > 0 ? `Offline · ${count} unsaved` : "Offline",
     gone: "Deleted",
   }[connection.value];
