@@ -22,6 +22,9 @@ type Problem struct {
 	Field string `json:"field,omitempty"`
 	// Position is the place in that field's script, in characters from 1.
 	Position int `json:"position,omitzero"`
+	// File and Line are the place in an imported file, where that is known.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitzero"`
 	// Unreached marks a problem that the main tree never comes to, so that it keeps nothing from running.
 	Unreached bool `json:"unreached,omitzero"`
 	// Message says what is wrong and how to fix it.
