@@ -14,6 +14,23 @@ type File struct {
 	BOM      bool   `json:"bom,omitzero"`
 	// Included marks every file of a graph but the top-level one.
 	Included bool `json:"included,omitzero"`
+	// Palette marks a file that no include names, and that gives the graph all of its models.
+	Palette bool `json:"palette,omitzero"`
+	// Distance marks a neighbour: a file that no include names, and that gives the graph only the trees and models
+	// that it would otherwise lack. It is 1 in the top-level file's folder, and grows by a folder up or down.
+	Distance int `json:"distance,omitzero"`
+	// Aliases holds, one a line, the other names by which includes reach the file, such as package://nav/dock.xml.
+	Aliases string `json:"aliases,omitempty"`
+}
+
+// TopFile returns the key in Files of the top-level file, or "" if there is none.
+func (g *Graph) TopFile() (top string) {
+	for key, file := range g.Files {
+		if !file.Included && (top == "" || key < top) {
+			top = key
+		}
+	}
+	return top
 }
 
 // Origin is the place that a node or tree was read from, as "file:line:column", where the file is a key of
