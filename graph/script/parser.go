@@ -84,7 +84,11 @@ func (p *parser) script() *Script {
 		if p.accept(";") {
 			continue
 		}
-		script.Statements = append(script.Statements, p.expression(0))
+		statement := p.expression(0)
+		script.Statements = append(script.Statements, statement)
+		if statement.Form == Assignment && p.atAssignment() {
+			continue
+		}
 		if p.ahead.kind != endToken && !p.accept(";") {
 			fail(p.ahead.position, `expected an operator or ";", found %v`, p.ahead)
 		}
@@ -93,6 +97,13 @@ func (p *parser) script() *Script {
 		fail(1, "the script is empty")
 	}
 	return script
+}
+
+// atAssignment reports whether an assignment to a key comes next. BehaviorTree.CPP needs no ";" between statements,
+// and between two assignments the lack of one cannot be a mistyped operator.
+func (p *parser) atAssignment() bool {
+	beyond := p.lexer
+	return p.ahead.kind == nameToken && powers[beyond.next().text] == assignmentPower
 }
 
 // expression reads for as long as operators bind more tightly than floor.

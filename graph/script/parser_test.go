@@ -13,6 +13,7 @@ func TestFaultsHaveAPosition(t *testing.T) {
 		"":                           "1: the script is empty",
 		"a +":                        "4: expected a value, found the end of the script",
 		"a b":                        `3: expected an operator or ";", found "b"`,
+		"a := b and c":               `8: expected an operator or ";", found "and"`,
 		"(a":                         `3: expected ")"`,
 		"'tür' + 'x":                 "9: this text has no closing '",
 		"a = 3x":                     `5: "3x" is not a number`,
