@@ -60,6 +60,8 @@ func (in *Interpreter) markBusy(culprit, top int32) {
 	n := &in.nodes[culprit]
 	if slices.ContainsFunc(n.children, func(child Node) bool { return child.status != Idle }) {
 		n.status = Running
+	} else if n.status == Idle {
+		n.status = Failure // It has nothing to halt, but its reset hook must undo what the broken tick did.
 	}
 	for index := n.def.parent; index != top && index >= 0; index = in.nodes[index].def.parent {
 		in.nodes[index].status = Running

@@ -1,9 +1,23 @@
 package interp
 
+// PlaceHolder is a control that keeps its place while it is not running. At the first position, only it can tell
+// whether that is a place, which an edit moves with the child, or just where it will begin.
+type PlaceHolder interface {
+	HoldsPlace() bool
+}
+
+func (n *Node) hasPlace() bool {
+	if n.place != 0 || n.status == Running {
+		return true
+	}
+	holder, ok := n.behavior.(PlaceHolder)
+	return ok && holder.HoldsPlace()
+}
+
 // movePlace keeps a control with the child that it would tick next, wherever that now stands. If that child is gone,
 // the control goes on after the last child that it had passed, or at an earlier one that it had yet to reach.
 func (h *handover) movePlace(n, was *Node) {
-	if len(n.children) == 0 || was.place == 0 && was.status != Running {
+	if len(n.children) == 0 || !was.hasPlace() {
 		return
 	}
 	if live := h.firstLiveChild(n); live >= 0 && !n.def.typ.Concurrent {
@@ -36,8 +50,8 @@ const (
 	next
 )
 
-// standing returns that of the old child of control which n is, or the highest of those that n newly wraps. A child
-// whose role has changed counts as gone.
+// standing returns that of the old child of control which n is, or the highest of those that n newly wraps. A running
+// node that has been unwrapped from the next child is next itself. A child whose role has changed counts as gone.
 func (h *handover) standing(n, control *Node, role int) standing {
 	was := h.before[n.index]
 	if was == nil {
@@ -46,6 +60,11 @@ func (h *handover) standing(n, control *Node, role int) standing {
 			highest = max(highest, h.standing(&n.children[i], control, role))
 		}
 		return highest
+	}
+	if was.def.parent != control.index && h.goesOn[was.index] && int(control.place) < len(control.children) {
+		if at := control.children[control.place].def; at.order < was.def.order && was.def.order < at.end {
+			return next
+		}
 	}
 	switch position := was.index - control.def.firstChild; {
 	case was.def.parent != control.index || control.roleOf(was) != role:

@@ -51,7 +51,8 @@ func (h *handover) plan(n *Node, allowed span) bool {
 
 // mustRestart reports whether a running leaf cannot take its changed ports as it goes, as built-in nodes do.
 func mustRestart(n, was *Node) bool {
-	return (n.def.typ.Outside || n.def.scripted != nil) && !samePorts(n.def.source, was.def.source)
+	a, b := n.def.source, was.def.source
+	return (n.def.typ.Outside || n.def.scripted != nil) && (a.Tree != b.Tree || !samePorts(a, b))
 }
 
 func (n *Node) roleOf(child *Node) int {

@@ -4,6 +4,7 @@ import (
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/check"
 	"github.com/graft/graft/graph/value"
+	"github.com/graft/graft/interp/blackboard"
 )
 
 var subTreeType = &Type{
@@ -41,4 +42,13 @@ func tickSubTree(n *Node) Status {
 		}
 	}
 	return n.Child(0).Tick()
+}
+
+// Resolve returns the slot that a key stands for in a scope, which is an outer scope's if the key is shared. In a
+// scope that the program lacks, a key stands for itself.
+func (p *Program) Resolve(scope, key string) blackboard.Slot {
+	if scope == "" || !p.HasScope(scope) {
+		return blackboard.Slot{Scope: scope, Key: key}
+	}
+	return slotOf(p.defs[p.defs[p.index[scope]].firstChild].scope, key)
 }

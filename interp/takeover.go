@@ -162,7 +162,8 @@ func (h *handover) adopt(n *Node) {
 	if adopter, ok := n.behavior.(Adopter); ok {
 		adopter.Adopt(n, position)
 	}
-	if n.children[position].flags&suspended != 0 {
+	isActive := func(child Node) bool { return child.status == Running && child.flags&suspended == 0 }
+	if !slices.ContainsFunc(n.children, isActive) {
 		n.Suspend()
 	}
 }

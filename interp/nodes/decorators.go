@@ -37,6 +37,23 @@ func force(result interp.Status) traits {
 	})}
 }
 
+// attempt remembers that a decorator's child has started and not finished. The child's status cannot tell, since an
+// edit may have halted or replaced it, and it must then start again without waiting for another turn.
+type attempt struct{ unfinished bool }
+
+func (a *attempt) isUnderWay(n *interp.Node) bool {
+	if n.Starting() {
+		a.unfinished = n.Child(0).Status() == interp.Running
+	}
+	return a.unfinished
+}
+
+func (a *attempt) tickChild(n *interp.Node) interp.Status {
+	answer := n.TickChild()
+	a.unfinished = answer == interp.Running
+	return answer
+}
+
 type runOnce struct{ result interp.Status }
 
 func (r *runOnce) Tick(n *interp.Node) interp.Status {

@@ -63,12 +63,13 @@ func (w *wasUpdated) Tick(n *interp.Node) interp.Status { return interp.StatusOf
 
 type whenUpdated struct {
 	watcher
+	attempt
 	otherwise interp.Status
 }
 
 func (w *whenUpdated) Tick(n *interp.Node) interp.Status {
-	if n.Child(0).Status() != interp.Running && !w.updated(n) {
+	if !w.isUnderWay(n) && !w.updated(n) {
 		return w.otherwise
 	}
-	return n.TickChild()
+	return w.tickChild(n)
 }

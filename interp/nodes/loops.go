@@ -44,20 +44,23 @@ func convertItem(item value.Value, itemType string) (value.Value, error) {
 }
 
 type loop struct {
+	attempt
 	itemType string
 	items    []value.Value
 	taken    int
 }
 
 func (l *loop) Tick(n *interp.Node) interp.Status {
-	if n.Starting() {
+	// A loop that has finished, and is ticked again without a reset, goes on with the items that are left.
+	rewinds := n.Starting() && !n.Status().Finished()
+	if rewinds {
 		l.taken = 0
 	}
 	// A literal changes only by an edit, which takes effect at once.
-	if n.Starting() || n.Cell("queue") == nil {
+	if rewinds || n.Cell("queue") == nil {
 		l.items = n.Lookup("queue").Items()
 	}
-	if n.Child(0).Status() != interp.Running || n.Starting() {
+	if !l.isUnderWay(n) || rewinds {
 		if l.taken >= len(l.items) {
 			n.ResetChildren()
 			return n.Answer("if_empty")
@@ -69,7 +72,7 @@ func (l *loop) Tick(n *interp.Node) interp.Status {
 		l.taken++
 		n.Set("value", item)
 	}
-	return tickUntilFailure(n)
+	return untilFailure(l.tickChild(n))
 }
 
 func (l *loop) Report(*interp.Node) interp.Extent {

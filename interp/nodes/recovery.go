@@ -63,6 +63,7 @@ type roundRobin struct {
 	keepsPlace
 	// failures counts each child's failures since the last success, by id, so that an edit cannot confuse them.
 	failures map[string]int
+	midRound bool
 }
 
 func (r *roundRobin) Tick(n *interp.Node) interp.Status {
@@ -90,6 +91,7 @@ func (r *roundRobin) Tick(n *interp.Node) interp.Status {
 			failed++
 		case n.Place() < n.Len():
 			clear(r.failures)
+			r.midRound = true
 			return interp.Success
 		}
 	}
@@ -103,4 +105,7 @@ func (r *roundRobin) Tick(n *interp.Node) interp.Status {
 func (r *roundRobin) Halt(n *interp.Node) {
 	n.SetPlace(0)
 	clear(r.failures)
+	r.midRound = false
 }
+
+func (r *roundRobin) HoldsPlace() bool { return r.midRound }

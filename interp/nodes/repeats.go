@@ -79,8 +79,10 @@ func (r *repeater) Report(*interp.Node) interp.Extent {
 	return interp.Extent{At: r.count + 1, Of: max(r.limit, 0)}
 }
 
-func tickUntilFailure(n *interp.Node) interp.Status {
-	if n.TickChild() == interp.Failure {
+func tickUntilFailure(n *interp.Node) interp.Status { return untilFailure(n.TickChild()) }
+
+func untilFailure(answer interp.Status) interp.Status {
+	if answer == interp.Failure {
 		return interp.Failure
 	}
 	return interp.Running

@@ -37,7 +37,7 @@ var sequenceTypes = types{
 		nil, traits{New: stateful(memorySequence{})}),
 	"PersistentSequence": control(graph.FromNav2,
 		"A Sequence whose place lives in a key. It keeps the place over a halt, and zeroes it when it finishes.",
-		ports{"current_child_idx": {
+		ports{placePort: {
 			Direction: graph.InOut, Type: graph.TypeInt, Default: value.Int(0), Help: "The position to go on from.",
 		}},
 		traits{New: stateful(persistentSequence{})}),
@@ -51,6 +51,8 @@ type series struct {
 	count int
 	// yields gives the tick back after each child that starts and finishes within it.
 	yields bool
+	// moved, if set, is called each time the place has moved on.
+	moved func(*interp.Node)
 }
 
 // advance ticks children from the node's place on, and leaves the place at the child that stopped it.
@@ -62,7 +64,9 @@ func (s series) advance(n *interp.Node) interp.Status {
 		if answer != s.goOn && answer != interp.Skipped {
 			return answer
 		}
-		n.SetPlace(n.Place() + 1)
+		if n.SetPlace(n.Place() + 1); s.moved != nil {
+			s.moved(n)
+		}
 		if s.yields && fresh && answer == s.goOn && n.Place() < s.count {
 			return interp.Running
 		}
@@ -101,6 +105,7 @@ type memorySequence struct {
 	keepsPlace
 	// resumed says that this pass began before a reset, so that some child of it has not been skipped.
 	resumed bool
+	midPass bool
 }
 
 func (m *memorySequence) Tick(n *interp.Node) interp.Status {
@@ -108,7 +113,7 @@ func (m *memorySequence) Tick(n *interp.Node) interp.Status {
 		m.resumed = n.Place() > 0
 	}
 	answer := series{goOn: interp.Success, count: n.Len(), yields: true}.advance(n)
-	if n.Place() == n.Len() {
+	if m.midPass = n.Place() < n.Len(); !m.midPass {
 		n.SetPlace(0)
 		if m.resumed {
 			m.resumed, answer = false, interp.Success
@@ -117,29 +122,43 @@ func (m *memorySequence) Tick(n *interp.Node) interp.Status {
 	return answer
 }
 
+func (m *memorySequence) HoldsPlace() bool { return m.midPass }
+
 type persistentSequence struct {
 	keepsPlace
 	// stored is the key's value as this node last knew it. While that stands, the node's own place counts, which an
 	// edit may have moved.
 	stored int
+	// adopted says that an edit has put the node at a running child, whatever the key holds.
+	adopted bool
 }
 
+const placePort = "current_child_idx"
+
 func (p *persistentSequence) Tick(n *interp.Node) interp.Status {
-	const port = "current_child_idx"
-	switch stored := n.Int(port); {
+	switch stored := n.Int(placePort); {
 	case stored < 0:
-		n.Raise(fmt.Errorf("%s is %d; a position is 0 or more", port, stored))
-	case stored != p.stored:
-		p.stored = stored
+		n.Raise(fmt.Errorf("%s is %d; a position is 0 or more", placePort, stored))
+	case stored != p.stored && !p.adopted:
 		n.SetPlace(min(stored, n.Len()))
+		p.stored = stored
+	case stored != n.Place():
+		p.store(n)
+	default:
+		p.stored = stored
 	}
-	answer := series{goOn: interp.Success, count: n.Len()}.advance(n)
+	p.adopted = false
+	answer := series{goOn: interp.Success, count: n.Len(), moved: p.store}.advance(n)
 	if answer != interp.Running {
 		n.SetPlace(0)
-	}
-	if n.Place() != p.stored || answer != interp.Running {
-		n.Set(port, value.Int(int64(n.Place())))
-		p.stored = n.Int(port)
+		p.store(n)
 	}
 	return answer
 }
+
+func (p *persistentSequence) store(n *interp.Node) {
+	n.Set(placePort, value.Int(int64(n.Place())))
+	p.stored = n.Int(placePort)
+}
+
+func (p *persistentSequence) Adopt(*interp.Node, int) { p.adopted = true }

@@ -91,19 +91,22 @@ func checkRate(hz value.Value) error {
 	return nil
 }
 
-type rateController struct{ periodStart time.Duration }
+type rateController struct {
+	attempt
+	periodStart time.Duration
+}
 
 func (r *rateController) Tick(n *interp.Node) interp.Status {
 	hz := n.Value("hz")
 	if err := checkRate(hz); err != nil {
 		n.Raise(err)
 	}
-	if n.Status() == interp.Idle {
+	if underWay := r.isUnderWay(n); n.Status() == interp.Idle {
 		r.periodStart = n.Now()
-	} else if n.Child(0).Status() != interp.Running && n.Now()-r.periodStart < interp.Millis(1000/hz.Real()) {
+	} else if !underWay && n.Now()-r.periodStart < interp.Millis(1000/hz.Real()) {
 		return interp.Running
 	}
-	answer := n.TickChild()
+	answer := r.tickChild(n)
 	if answer == interp.Success {
 		r.periodStart = n.Now()
 	}

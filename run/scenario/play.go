@@ -3,6 +3,8 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph/script"
@@ -97,8 +99,9 @@ func (s stub) Tick(n *interp.Node) interp.Status {
 		s.turns[n.Path()]++
 	}
 	s.note(n, answer)
-	for port, v := range forNode(s.Outputs, n) {
-		n.Set(port, v)
+	outputs := forNode(s.Outputs, n)
+	for _, port := range slices.Sorted(maps.Keys(outputs)) { // Two ports may write one key.
+		n.Set(port, outputs[port])
 	}
 	return answer
 }
