@@ -104,6 +104,9 @@ func (r *Run) play() {
 func (r *Run) pause() {
 	r.stopLoop()
 	r.setState(Paused)
+	if r.revision != r.taken.revision {
+		r.begin() // No step is coming that would let it take over.
+	}
 	if r.setup.Real {
 		r.noteError(r.in.Suspend())
 	}

@@ -28,8 +28,8 @@ type event struct {
 	payload value.Value
 }
 
-// Write sets keys of a scope, all or none, between two steps. Null removes a key. What is written while the run is
-// not under way is there when it next starts.
+// Write sets keys of a scope, all or none, between two steps. Null removes a key, and a key that a subtree shares is
+// written where it lives. What is written while the run is not under way is there when it next starts.
 func (r *Run) Write(scope string, values map[string]value.Value) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -38,14 +38,18 @@ func (r *Run) Write(scope string, values map[string]value.Value) error {
 	}
 	keys := slices.Sorted(maps.Keys(values))
 	checked := make([]value.Value, len(keys))
+	slots := make([]blackboard.Slot, len(keys))
 	for i, key := range keys {
-		var err error
-		if checked[i], err = r.checkWrite(scope, key, values[key]); err != nil {
+		err := checkKey(key)
+		if err != nil {
+			return err
+		}
+		slots[i] = r.in.Program().Resolve(scope, key)
+		if checked[i], err = r.checkWrite(slots[i], values[key]); err != nil {
 			return err
 		}
 	}
-	for i, key := range keys {
-		slot := blackboard.Slot{Scope: scope, Key: key}
+	for i, slot := range slots {
 		r.in.Blackboard().Cell(slot).Set(checked[i])
 		if !r.isUnderWay() {
 			r.inbox.keep(slot, checked[i])
@@ -56,11 +60,12 @@ func (r *Run) Write(scope string, values map[string]value.Value) error {
 }
 
 // checkWrite returns the value to store, in the type of the key's variable if it has one.
-func (r *Run) checkWrite(scope, key string, v value.Value) (value.Value, error) {
+func (r *Run) checkWrite(slot blackboard.Slot, v value.Value) (value.Value, error) {
+	key := slot.Key
 	if err := checkKey(key); err != nil || v.Kind() == value.KindNull {
 		return value.Value{}, err
 	}
-	if program := r.taken.program; program != nil && scope == "" && program.Graph().Variables[key] != nil {
+	if program := r.taken.program; program != nil && slot.Scope == "" && program.Graph().Variables[key] != nil {
 		converted, err := graph.Convert(v, program.Graph().Variables[key].Type)
 		if err != nil {
 			return value.Value{}, fmt.Errorf("variable %s: %w", key, err)
@@ -112,6 +117,13 @@ func (b *inbox) keep(slot blackboard.Slot, v value.Value) {
 		b.early = map[blackboard.Slot]value.Value{}
 	}
 	b.early[slot] = v
+}
+
+// yield drops the early writes to inputs that have been changed since, so that the later word stands.
+func (b *inbox) yield(old, setup Setup) {
+	maps.DeleteFunc(b.early, func(slot blackboard.Slot, _ value.Value) bool {
+		return !old.Inputs[slot.Scope][slot.Key].Equal(setup.Inputs[slot.Scope][slot.Key])
+	})
 }
 
 func (b *inbox) replay(board *blackboard.Board) {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/graft/graft/interp"
+	"github.com/graft/graft/interp/blackboard"
 )
 
 // ErrState is wrapped by the error of an action that does not fit the run's state.
@@ -39,10 +40,12 @@ type Run struct {
 	now           time.Duration
 	fault         *Fault
 	inbox         inbox
-	log           []LogLine
-	loop          *loop
-	audience      audience
-	closed        bool
+	// guesses holds the cells that were given a guess, and how often each had been written by then.
+	guesses  map[*blackboard.Cell]uint64
+	log      []LogLine
+	loop     *loop
+	audience audience
+	closed   bool
 }
 
 type offer struct {
@@ -65,7 +68,7 @@ func (r *Run) prepare() {
 	}
 	options.Seed = time.Now().UnixNano()
 	r.in, r.taken, r.revision, r.step, r.now, r.fault = interp.New(options), offer{}, 0, 0, 0, nil
-	r.inbox.events = nil
+	r.inbox.events, r.guesses = nil, map[*blackboard.Cell]uint64{}
 	if err := r.take(); err != nil {
 		r.fault = faultOf(err)
 	}
@@ -158,6 +161,7 @@ func (r *Run) Configure(setup Setup) error {
 		return stateError("stop the run before switching it between simulated and real")
 	}
 	r.setup = setup
+	r.inbox.yield(old, setup)
 	if r.isFresh() || setup.Real != old.Real {
 		r.setState(Stopped)
 		r.prepare()

@@ -4,9 +4,7 @@ import (
 	"time"
 
 	"github.com/graft/graft/graph"
-	"github.com/graft/graft/graph/value"
 	"github.com/graft/graft/interp"
-	"github.com/graft/graft/interp/blackboard"
 )
 
 // defaultDuration is how long a simulated leaf takes, unless it is instant.
@@ -51,42 +49,3 @@ func (s *simulatedLeaf) Tick(n *interp.Node) interp.Status {
 }
 
 func (s *simulatedLeaf) Report(*interp.Node) interp.Extent { return interp.Extent{Lasts: s.lasts} }
-
-// guessInputs gives a simulated run a value for each of its program's inputs that nothing has written yet.
-func (r *Run) guessInputs() {
-	if r.setup.Real {
-		return
-	}
-	for _, input := range r.in.Program().Inputs() {
-		if cell := r.cell(input.Scope, input.Key); cell.Writes() == 0 {
-			cell.Set(input.Guess)
-		}
-	}
-}
-
-// writeInputs writes the inputs in which the setup differs from an older one. One that is no longer set goes back to
-// its guess.
-func (r *Run) writeInputs(old Setup) {
-	for scope, values := range r.setup.Inputs {
-		for key, v := range values {
-			if !v.Equal(old.Inputs[scope][key]) {
-				r.cell(scope, key).Set(v)
-			}
-		}
-	}
-	if r.setup.Real || r.taken.program == nil {
-		return
-	}
-	isSet := func(inputs map[string]map[string]value.Value, input graph.Input) bool {
-		return !inputs[input.Scope][input.Key].IsZero()
-	}
-	for _, input := range r.taken.program.Inputs() {
-		if isSet(old.Inputs, input) && !isSet(r.setup.Inputs, input) {
-			r.cell(input.Scope, input.Key).Set(input.Guess)
-		}
-	}
-}
-
-func (r *Run) cell(scope, key string) *blackboard.Cell {
-	return r.in.Blackboard().Cell(blackboard.Slot{Scope: scope, Key: key})
-}
