@@ -39,6 +39,10 @@ type Description struct {
 	Parallel bool `json:"parallel,omitzero"`
 	// Restarts marks a control that starts at its first child on every tick.
 	Restarts bool `json:"restarts,omitzero"`
+	// GoesOnAfter is the result, if there is just one, that lets a control come to its next child.
+	GoesOnAfter string `json:"-"`
+	// Never lists the answers that the type cannot give.
+	Never []string `json:"-"`
 	// Compared maps a port to the ports that the node compares it with, so that a value can be guessed for it.
 	Compared map[string][]string `json:"-"`
 	// Check, if set, says what is wrong with a use of the type beyond its child count and port types.

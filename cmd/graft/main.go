@@ -17,6 +17,9 @@ import (
 // ends on an interrupt, and an io.Writer for its output.
 type commands struct {
 	Serve serveCommand `cmd:"" help:"Serve the editor and the HTTP API."`
+	Check checkCommand `cmd:"" help:"List the problems in files. Exits with 1 if one is an error."`
+	Diff  diffCommand  `cmd:"" help:"Say what changed between two files."`
+	Run   runCommand   `cmd:"" help:"Run a tree without the editor. Exits with 1 if it fails, and 2 on an error."`
 	Test  testCommand  `cmd:"" help:"Run scenarios, and show the first difference in each."`
 }
 
@@ -24,6 +27,15 @@ type commands struct {
 type exitStatus int
 
 func (s exitStatus) Error() string { return "exit status " + strconv.Itoa(int(s)) }
+
+// failure is an error that ends the program with a status of its own.
+type failure struct {
+	error
+	status exitStatus
+}
+
+// ExitCode is what kong looks for.
+func (f failure) ExitCode() int { return int(f.status) }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

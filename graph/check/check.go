@@ -39,7 +39,8 @@ func Graph(g *graph.Graph, catalog graph.Catalog, previous *Report) *Report {
 			Graph: g, Types: graph.Catalog{}, catalog: catalog,
 			scripts: map[string]*parsed{}, named: map[string]bool{},
 		},
-		previous: previous, outlines: map[string]*outline{}, uses: map[string]*keyUses{}, seenTypes: map[string]bool{},
+		previous: previous, outlines: map[string]*outline{}, uses: map[string]*keyUses{},
+		seenTypes: map[string]bool{}, missingTrees: map[string]bool{},
 	}
 	c.describeTypes()
 	c.checkTrees()
@@ -95,6 +96,10 @@ type checker struct {
 	outlines  map[string]*outline
 	uses      map[string]*keyUses
 	seenTypes map[string]bool
+	// missingTrees holds those that have been reported.
+	missingTrees map[string]bool
+	// comparisons counts the names that have been searched for suggestions.
+	comparisons int
 	// treeNodes counts the nodes that are in a tree.
 	treeNodes int
 }
@@ -109,10 +114,14 @@ func (c *checker) report(severity graph.Severity, code string, at site, format s
 	if c.reach == loose {
 		severity = graph.Warning
 	}
-	c.Problems = append(c.Problems, graph.Problem{
+	p := graph.Problem{
 		Code: code, Severity: severity, Node: at.node, Type: at.nodeType, Field: at.field, Position: at.position,
 		Unreached: c.reach != reached, Message: fmt.Sprintf(format, args...),
-	})
+	}
+	if node := c.Graph.Nodes[at.node]; node != nil {
+		p.File, p.Line = node.Origin.Place()
+	}
+	c.Problems = append(c.Problems, p)
 }
 
 func (c *checker) fail(code string, at site, format string, args ...any) {

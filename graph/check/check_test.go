@@ -59,7 +59,7 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Sleep msec="soon"/>`:                               `error port-type: port msec: "soon" is not a number`,
 		`<Timeout><A/></Timeout>`:                            "error ports: Timeout needs its port msec, or else ticks",
 		`<Parallel success_count="3"><A/><B/></Parallel>`:    "error ports: success_count is 3, which 2 children can never reach",
-		`<Parallel success_cuont="1"><A/><B/></Parallel>`:     `warning port-unknown: Parallel has no port "success_cuont", so it is ignored; did you mean success_count?`,
+		`<Parallel success_cuont="1"><A/><B/></Parallel>`:    `warning port-unknown: Parallel has no port "success_cuont", so it is ignored; did you mean success_count?`,
 		`<Parallel success_count=""><A/></Parallel>`:         "",
 		`<Ensemble strategy="most"><A/></Ensemble>`:          `error port-type: port strategy: "most" is not one of all, any`,
 		`<Ensemble weights="1;2"><A/></Ensemble>`:            "error ports: there are 2 weights for 1 children",
@@ -68,9 +68,16 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Script code="a := " _post="b := )"/>`:              "error script-syntax: code, at character 6\nerror script-syntax: post, at character 6",
 		`<SetBlackboard output_key="graft.time" value="1"/>`: "error port-read-only",
 		`<ScriptCondition code="x > LIMIT"/>`:                "warning key-unset: the key \"x\"\nwarning constant-undefined: the constant LIMIT",
-		`<Sequence><Sense out="{x}"/><A _skipIf="x"/><A _skipIf="has(y) && y"/></Sequence>`:                        "",
-		`<Sequence><Script code="x := 1"/><SubTree ID="T"/></Sequence> | T<A _skipIf="x"/>`:                        `warning key-unset: the key "x" is read, but nothing sets it in this subtree`,
-		`<Sequence><Script code="x := 1"/><SubTree ID="T" y="{x}" z="1"/></Sequence> | T<A _skipIf="y + z + @x"/>`: "",
+		`<Sequence><Sense out="{x}"/><A _skipIf="x"/><A _skipIf="has(y) && y"/></Sequence>`:                          "",
+		`<Sequence><Script code="x := 1"/><SubTree ID="T"/></Sequence> | T<A _skipIf="x"/>`:                          `warning key-unset: the key "x" is read, but nothing sets it in this subtree`,
+		`<Sequence><Script code="x := 1"/><SubTree ID="T" y="{x}" z="1"/></Sequence> | T<A _skipIf="y + z + @x"/>`:   "",
+		`<Sequence><Script code="battery := 1"/><A _skipIf="batery"/></Sequence>`:                                    `warning key-unset: the key "batery" is read, but no node sets it; did you mean battery?`,
+		`<Sequence><Script code="pose_1 := 1"/><A _skipIf="pose_2"/></Sequence>`:                                     `warning key-unset: the key "pose_2" is read, but no node sets it; it must`,
+		`<Sequence><SubTree ID="GoHom1"/><SubTree ID="GoHom1"/></Sequence> | GoHome1<A/>`:                            "warning subtree-missing: there is no tree \"GoHom1\", so calls of it can only be simulated; did you mean GoHome1?\nwarning tree-uncalled: the main tree, M, never calls GoHome1",
+		`<Sequence><AlwaysFailure/><A/><B/></Sequence>`:                                                              "warning unreachable: this node and the 1 after it can never run",
+		`<Fallback><ForceSuccess><A/></ForceSuccess><B/></Fallback>`:                                                 "warning unreachable: this node can never run",
+		`<Sequence><KeepRunningUntilFailure><Sequence><A/></Sequence></KeepRunningUntilFailure><B/></Sequence>`:      "warning unreachable",
+		`<Fallback><ForceSuccess><A _skipIf="true"/></ForceSuccess><AlwaysSuccess _skipIf="has(x)"/><B/></Fallback>`: "",
 		`<SubTree ID="Gone"/>`: `warning subtree-missing: there is no tree "Gone"`,
 		`<SubTree ID="A"/> | A<SubTree ID="B"/> | B<SubTree ID="A"/>`: "error subtree-cycle: a tree cannot call itself: A → B → A",
 	} {
@@ -81,19 +88,22 @@ func TestProblemsInTrees(t *testing.T) {
 func TestProblemsInTypesAndVariables(t *testing.T) {
 	const uses = `"nodes": {"r": {"type": "T"}}, `
 	for fields, want := range map[string]string{
-		uses + `"types": {"T": {"kind": "action", "memory": {"n": 0}, "script": "k := n + graft.dt; k > 1"}}`: "",
-		uses + `"types": {"T": {"kind": "action", "script": "speed > 1"}}`:                                    `error type-name: the script of T uses "speed"`,
-		uses + `"types": {"T": {"kind": "action", "script": "true", "on_halt": "1 +"}}`:                       "error script-syntax: on_halt, at character 4",
-		uses + `"variables": {"v": {"type": "int", "initial": 1.5}}`:                                          "error variable: the initial value of variable v: 1.5 is not a whole number",
-		`"nodes": {"r": {"type": "T", "ports": {"p": {"key": "k", "path": "a..b"}}}}`:                         "error port-path",
-		`"nodes": {"r": {"type": "T"}, "i": {"type": "Inverter"}}`:                                            "warning loose\nwarning child-count",
+		uses + `"types": {"T": {"kind": "action", "memory": {"n": 0}, "script": "k := n + graft.dt; k > 1"}}`:                                                     "",
+		uses + `"types": {"T": {"kind": "action", "script": "speed > 1"}}`:                                                                                        `error type-name: the script of T uses "speed"`,
+		uses + `"types": {"T": {"kind": "action", "script": "true", "on_halt": "1 +"}}`:                                                                           "error script-syntax: on_halt, at character 4",
+		uses + `"variables": {"v": {"type": "int", "initial": 1.5}}`:                                                                                              "error variable: the initial value of variable v: 1.5 is not a whole number",
+		`"nodes": {"r": {"type": "T", "ports": {"p": {"key": "k", "path": "a..b"}}}}`:                                                                             "error port-path",
+		`"nodes": {"r": {"type": "Guard"}}, "types": {"Guard": {"kind": "action"}}`:                                                                               "",
+		`"nodes": {"r": {"type": "Sleep"}}, "types": {"Sleep": {"kind": "action"}}`:                                                                               "error port-missing",
+		`"nodes": {"r": {"type": "T", "ports": {"velocty": {"value": 1}, "extra": {"value": 1}}}}, "types": {"T": {"kind": "action", "ports": {"velocity": {}}}}`: `warning port-unknown: the model of T has no port "velocty"; did you mean velocity?`,
+		`"nodes": {"r": {"type": "T"}, "i": {"type": "Inverter"}}`:                                                                                                "warning loose\nwarning child-count",
 	} {
 		expectProblems(t, fields, checkJSON(t, fields), want)
 	}
 }
 
 func TestOnlyWhatMainReachesKeepsItFromRunning(t *testing.T) {
-	if report := checkXML(t, `<A/> | T<Inverter/>`); report.Err() != nil || len(report.Problems) != 1 {
+	if report := checkXML(t, `<A/> | T<Inverter/>`); report.Err() != nil || len(report.Problems) != 2 {
 		t.Errorf("an uncalled tree: %v, %v", report.Err(), report.Problems)
 	}
 	if checkXML(t, `<SubTree ID="T"/> | T<Inverter/>`).Err() == nil {
@@ -129,13 +139,13 @@ func TestGuesses(t *testing.T) {
 }
 
 func TestLeavesThatAreTickedOnTheWayAreInstant(t *testing.T) {
-	report := checkXML(t, `<Sequence><Condition ID="Near"/><Slow/><ReactiveSequence><Inverter><SubTree ID="T"/></Inverter>`+
+	report := checkXML(t, `<Sequence><Condition ID="Near"/><IsStuck/><Issue/><ReactiveSequence><Inverter><SubTree ID="T"/></Inverter>`+
 		`<Last/></ReactiveSequence></Sequence> | T<Polled/>`)
 	var got []string
 	for _, id := range report.Instant {
 		got = append(got, report.Graph.Nodes[id].Type)
 	}
-	if !slices.Equal(got, []string{"Near", "Polled"}) {
+	if !slices.Equal(got, []string{"Near", "IsStuck", "Polled"}) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -1,6 +1,9 @@
 package check
 
 import (
+	"cmp"
+	"iter"
+
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/script"
 )
@@ -25,7 +28,9 @@ type key struct {
 
 type keyFlow struct {
 	*checker
-	keys  map[keyName]*key
+	keys    map[keyName]*key
+	byScope map[string][]*key
+	// order lists the keys that are read before they are set.
 	order []*key
 }
 
@@ -34,7 +39,7 @@ func (c *checker) followKeys() {
 	if len(c.uses) == 0 {
 		return
 	}
-	flow := &keyFlow{checker: c, keys: map[keyName]*key{}}
+	flow := &keyFlow{checker: c, keys: map[keyName]*key{}, byScope: map[string][]*key{}}
 	root := c.RootScope()
 	for name, variable := range c.Graph.Variables {
 		k := flow.key(root, name)
@@ -59,7 +64,7 @@ func (f *keyFlow) key(scope *Scope, localName string) *key {
 	if k == nil {
 		reserved := script.IsReserved(name.name)
 		k = &key{keyName: name, constant: scope.isConstant(localName), set: reserved, written: reserved}
-		f.keys[name] = k
+		f.keys[name], f.byScope[name.scope] = k, append(f.byScope[name.scope], k)
 	}
 	return k
 }
@@ -114,17 +119,31 @@ func (f *keyFlow) readUnset(k *key, at site, localName string) {
 }
 
 func (f *keyFlow) warnUnset(k *key) {
+	at, suggestion := k.firstRead, f.didYouMean(k.name, f.writtenIn(k.scope))
 	switch {
 	case k.constant:
-		f.warn("constant-undefined", k.firstRead,
+		f.warn("constant-undefined", at,
 			"the constant %s is not defined here; the program that runs the tree must define it", k.name)
+	case !k.needed:
+		reader := f.Graph.Nodes[at.node].Type
+		f.warn("key-unset", at, "no node sets the key %q, which %s has as its input %s%s", k.localName, reader, at.field,
+			cmp.Or(suggestion, "; set it from outside or, if "+reader+" writes it, make the port an output"))
 	case k.scope != "":
-		f.warn("key-unset", k.firstRead,
-			"the key %q is read, but nothing sets it in this subtree; pass it in through a port of the SubTree node",
-			k.localName)
+		f.warn("key-unset", at, "the key %q is read, but nothing sets it in this subtree%s", k.localName,
+			cmp.Or(suggestion, "; pass it in through a port of the SubTree node"))
 	default:
-		f.warn("key-unset", k.firstRead,
-			"the key %q is read, but no node sets it; it must come from outside, or be declared as a variable", k.name)
+		f.warn("key-unset", at, "the key %q is read, but no node sets it%s", k.name,
+			cmp.Or(suggestion, "; it must come from outside, or be declared as a variable"))
+	}
+}
+
+func (f *keyFlow) writtenIn(scope string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, k := range f.byScope[scope] {
+			if k.written && !yield(k.name) {
+				return
+			}
+		}
 	}
 }
 

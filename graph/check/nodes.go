@@ -2,8 +2,7 @@ package check
 
 import (
 	"fmt"
-	"maps"
-	"slices"
+	"iter"
 	"strings"
 
 	"github.com/graft/graft/graph"
@@ -76,10 +75,16 @@ func (c *checker) checkPort(id string, node *graph.Node, name string, port graph
 	if d.Simulated {
 		severity = graph.Warning
 	}
-	if _, described := d.Ports[name]; !described && !d.Simulated && node.Type != graph.SubTree {
-		c.warn("port-unknown", at, "%s has no port %q, so it is ignored%s",
-			node.Type, name, didYouMean(name, slices.Collect(maps.Keys(d.Ports))))
-		return
+	if _, described := d.Ports[name]; !described && node.Type != graph.SubTree {
+		suggestion := c.didYouMean(name, unboundPorts(node, d))
+		if !d.Simulated {
+			c.warn("port-unknown", at, "%s has no port %q, so it is ignored%s", node.Type, name, suggestion)
+			return
+		}
+		// Models are often out of date, so a port that one lacks is suspect only if it looks like a slip.
+		if suggestion != "" {
+			c.warn("port-unknown", at, "the model of %s has no port %q%s", node.Type, name, suggestion)
+		}
 	}
 	binding, err := port.Resolve(node, name)
 	switch {
@@ -95,6 +100,16 @@ func (c *checker) checkPort(id string, node *graph.Node, name string, port graph
 		c.useScript(at, binding.Value.Text(), before)
 	case node.Type == graph.SubTree:
 		c.named[name] = true
+	}
+}
+
+func unboundPorts(node *graph.Node, d *graph.Description) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for name := range d.Ports {
+			if _, bound := node.Ports[name]; !bound && !yield(name) {
+				return
+			}
+		}
 	}
 }
 

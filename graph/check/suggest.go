@@ -1,17 +1,27 @@
 package check
 
 import (
+	"iter"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 )
 
-// nearest returns the candidate that name is most likely a misspelling of, or "". The longer the name, the more
-// slips it may hold; a short one may differ only in case, as it would otherwise resemble too much.
-func nearest(name string, candidates []string) string {
+// mostComparisons bounds the search for suggestions in one graph, which would otherwise be quadratic.
+const mostComparisons = 100_000
+
+// didYouMean returns a question to end a message with, if name looks like a misspelling of a candidate, or else "".
+// The longer the name, the more slips it may hold; a short one may differ only in case. Names that differ in their
+// digits, as in pose_1 and pose_2, are meant to.
+func (c *checker) didYouMean(name string, candidates iter.Seq[string]) string {
 	best, allowed := "", min(len(name)/6, 2)
-	for _, candidate := range candidates {
-		if max(len(name), len(candidate))-min(len(name), len(candidate)) > allowed {
+	for candidate := range candidates {
+		if c.comparisons++; c.comparisons > mostComparisons {
+			return ""
+		}
+		if max(len(name)-len(candidate), len(candidate)-len(name)) > allowed || len(name) > 100 ||
+			digits(name) != digits(candidate) {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate))
@@ -19,13 +29,12 @@ func nearest(name string, candidates []string) string {
 			best, allowed = candidate, distance
 		}
 	}
-	return best
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + best + "?"
 }
 
-// didYouMean returns a question to end a message with, or "".
-func didYouMean(name string, candidates []string) string {
-	if meant := nearest(name, candidates); meant != "" {
-		return "; did you mean " + meant + "?"
-	}
-	return ""
+func digits(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsDigit(r) }), " ")
 }

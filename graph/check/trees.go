@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -36,6 +38,9 @@ func (c *checker) checkTrees() {
 			c.reach = unreached
 		}
 		c.checkTree(name, nil)
+		if name == c.Graph.Main {
+			c.checkUncalledTrees()
+		}
 	}
 	c.reach = reached
 	switch main := c.outlines[c.Graph.Main]; {
@@ -93,6 +98,7 @@ func (c *checker) reportCycle(closing call, callers []string) {
 func (c *checker) checkBranch(id string, depth int, o *outline) {
 	node := c.Graph.Nodes[id]
 	c.checkNode(id, node)
+	c.checkDeadEnds(node)
 	o.instances++
 	o.depth = max(o.depth, depth)
 	if node.Type == graph.SubTree && c.Graph.Trees[node.Tree] != nil {
@@ -120,9 +126,11 @@ func (c *checker) checkCall(id string, node *graph.Node) {
 	case node.Tree == "":
 		c.fail("subtree-unnamed", site{node: id}, "choose the tree that this SubTree runs")
 	case tree == nil:
-		c.warn("subtree-missing", site{node: id},
-			"there is no tree %q, so a simulated run treats it as a leaf; add the tree, or open the file that has it",
-			node.Tree)
+		if !c.missingTrees[node.Tree] {
+			c.missingTrees[node.Tree] = true
+			c.warn("subtree-missing", site{node: id}, "there is no tree %q, so calls of it can only be simulated%s",
+				node.Tree, cmp.Or(c.didYouMean(node.Tree, maps.Keys(c.Graph.Trees)), "; add it, or the file that has it"))
+		}
 	case tree.Root == "":
 		c.fail("subtree-empty", site{node: id}, "the tree %q is empty; add a node to it", node.Tree)
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,10 +10,10 @@ import (
 	"github.com/graft/graft/graph/script"
 )
 
-// describeTypes fills Types. A built-in type yields only to a description that has a script.
+// describeTypes fills Types.
 func (c *checker) describeTypes() {
 	for name, described := range c.Graph.Types {
-		if name != graph.SubTree && (described.Script != "" || c.catalog[name] == nil) {
+		if name != graph.SubTree && replaces(described, c.catalog[name]) {
 			c.Types[name] = graph.Describe(*described, graph.FromGraph)
 		}
 	}
@@ -27,8 +28,22 @@ func (c *checker) describeTypes() {
 		inferred[node.Type].include(node)
 	}
 	for name, found := range inferred {
-		c.Types[name] = found.description()
+		c.Types[name] = found.description(name)
 	}
+}
+
+// replaces reports whether a graph's description of a type counts, in place of the built-in type of that name. It does
+// if it has a script, or plainly describes something else under a name that only Graft has taken.
+func replaces(described *graph.NodeType, builtIn *graph.Description) bool {
+	if builtIn == nil || described.Script != "" {
+		return true
+	}
+	differs := described.Kind != builtIn.Kind
+	for name, port := range builtIn.Ports {
+		_, has := described.Ports[name]
+		differs = differs || port.Required && !has
+	}
+	return differs && builtIn.Source == graph.FromGraft
 }
 
 // inference gathers what the uses of an undescribed type show of it.
@@ -44,8 +59,14 @@ func (i *inference) include(node *graph.Node) {
 	}
 }
 
-func (i *inference) description() *graph.Description {
+// question matches the names that people give to conditions, such as IsStuck and WouldARecoveryHelp.
+var question = regexp.MustCompile(`^(Is|Are|Has|Can|Would|Should)[A-Z]|.Condition$`)
+
+func (i *inference) description(name string) *graph.Description {
 	kinds := [...]graph.Kind{graph.KindAction, graph.KindDecorator, graph.KindControl}
+	if question.MatchString(name) {
+		kinds[0] = graph.KindCondition
+	}
 	return graph.Describe(graph.NodeType{Kind: kinds[min(i.mostChildren, 2)], Ports: i.ports}, graph.FromUse)
 }
 
@@ -104,8 +125,8 @@ func (c *checker) suggestType(name string, d *graph.Description, at site) {
 			candidates = append(candidates, builtIn)
 		}
 	}
-	if meant := nearest(name, candidates); meant != "" {
-		c.warn("type-misspelt", at, "%s is not a known type, so it is simulated; did you mean %s?", name, meant)
+	if suggestion := c.didYouMean(name, slices.Values(candidates)); suggestion != "" {
+		c.warn("type-misspelt", at, "%s is not a known type, so it is simulated%s", name, suggestion)
 	}
 }
 

@@ -8,9 +8,9 @@ import (
 
 var (
 	forceSuccess = decorator(graph.FromBTCPP, "Succeeds when its child finishes, whatever the result.",
-		nil, force(interp.Success))
+		nil, force(interp.Success, interp.Failure))
 	forceFailure = decorator(graph.FromBTCPP, "Fails when its child finishes, whatever the result.",
-		nil, force(interp.Failure))
+		nil, force(interp.Failure, interp.Success))
 )
 
 var decoratorTypes = types{
@@ -28,8 +28,8 @@ var decoratorTypes = types{
 		nil, traits{New: stateless(tickSingleTrigger)}),
 }
 
-func force(result interp.Status) traits {
-	return traits{New: stateless(func(n *interp.Node) interp.Status {
+func force(result, insteadOf interp.Status) traits {
+	return traits{Description: never(insteadOf), New: stateless(func(n *interp.Node) interp.Status {
 		if answer := n.TickChild(); !answer.Finished() {
 			return answer
 		}

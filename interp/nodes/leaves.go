@@ -6,12 +6,15 @@ import (
 )
 
 var leafTypes = types{
-	"AlwaysSuccess": action(graph.FromBTCPP, "Succeeds.", nil, traits{New: stateful(always(interp.Success))}),
-	"AlwaysFailure": action(graph.FromBTCPP, "Fails.", nil, traits{New: stateful(always(interp.Failure))}),
-	"AlwaysRunning": action(graph.FromGraft, "Runs until it is halted.", nil, traits{New: stateful(always(interp.Running))}),
+	"AlwaysSuccess": action(graph.FromBTCPP, "Succeeds.", nil,
+		traits{New: stateful(always(interp.Success)), Description: never(interp.Failure)}),
+	"AlwaysFailure": action(graph.FromBTCPP, "Fails.", nil,
+		traits{New: stateful(always(interp.Failure)), Description: never(interp.Success)}),
+	"AlwaysRunning": action(graph.FromGraft, "Runs until it is halted.", nil,
+		traits{New: stateful(always(interp.Running)), Description: never(interp.Success, interp.Failure)}),
 	"Script": action(graph.FromBTCPP, "Runs a script, and succeeds.",
 		ports{"code": required(graph.TypeScript, "The script, such as count += 1.")},
-		traits{New: stateless(tickScript)}),
+		traits{New: stateless(tickScript), Description: never(interp.Failure)}),
 	"ScriptCondition": define(graph.KindCondition, graph.FromBTCPP, "Succeeds if a script is true, and fails if not.",
 		ports{"code": required(graph.TypeScript, "The script, such as battery > 20.")},
 		traits{New: stateless(tickScriptCondition)}),

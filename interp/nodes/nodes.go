@@ -59,6 +59,14 @@ func alias(name string, original *interp.Type) *interp.Type {
 	return &t
 }
 
+// never describes a type that gives none of the answers.
+func never(answers ...interp.Status) (d graph.Description) {
+	for _, answer := range answers {
+		d.Never = append(d.Never, answer.String())
+	}
+	return d
+}
+
 // stateless makes nodes that all share one function.
 func stateless(tick interp.Func) func() interp.Behavior {
 	return func() interp.Behavior { return tick }

@@ -9,10 +9,10 @@ var pipelineTypes = types{
 	"PipelineSequence": control(graph.FromNav2,
 		"A Sequence that ticks its earlier children again on every tick, and goes past those that are running once "+
 			"it has reached a later one.",
-		nil, traits{New: stateful(pipeline{}), Concurrent: true, Description: restarts}),
+		nil, traits{New: stateful(pipeline{}), Concurrent: true, Description: restarting(afterSuccess)}),
 	"NonblockingSequence": control(graph.FromNav2,
 		"Ticks every child on every tick. It fails when one fails, and succeeds when none is running.",
-		nil, traits{New: stateless(tickNonblocking), Concurrent: true, Description: restarts}),
+		nil, traits{New: stateless(tickNonblocking), Concurrent: true, Description: graph.Description{Restarts: true}}),
 }
 
 // pipeline keeps as its place the furthest child that it has reached.

@@ -28,7 +28,7 @@ var repeatTypes = types{
 			Description: graph.Description{Check: oneOf("num_cycles", "n")},
 		}),
 	"KeepRunningUntilFailure": decorator(graph.FromBTCPP, "Runs its child again and again, and fails when that fails.",
-		nil, traits{New: stateless(tickUntilFailure)}),
+		nil, traits{New: stateless(tickUntilFailure), Description: never(interp.Success, interp.Skipped)}),
 }
 
 // oneOf checks that a node sets exactly one of two ports.

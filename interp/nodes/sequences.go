@@ -8,33 +8,42 @@ import (
 	"github.com/graft/graft/interp"
 )
 
-var restarts = graph.Description{Restarts: true}
+// The result after which a control comes to its next child.
+var (
+	afterSuccess = graph.Description{GoesOnAfter: "SUCCESS"}
+	afterFailure = graph.Description{GoesOnAfter: "FAILURE"}
+)
+
+func restarting(d graph.Description) graph.Description {
+	d.Restarts = true
+	return d
+}
 
 var fallback = control(graph.FromBTCPP,
 	"Tries its children in order until one succeeds, and fails if all fail. Resumes at the running child.",
-	nil, traits{Builtin: interp.Fallback})
+	nil, traits{Builtin: interp.Fallback, Description: afterFailure})
 
 var sequenceTypes = types{
 	"Sequence": control(graph.FromBTCPP,
 		"Runs its children in order until one fails, and succeeds if all succeed. Resumes at the running child.",
-		nil, traits{Builtin: interp.Sequence}),
+		nil, traits{Builtin: interp.Sequence, Description: afterSuccess}),
 	"Fallback": fallback,
 	"Selector": alias("Fallback", fallback),
 	"ReactiveSequence": control(graph.FromBTCPP,
 		"A Sequence that starts at its first child on every tick, so that an earlier child can interrupt a later one.",
-		nil, traits{Builtin: interp.ReactiveSequence, Description: restarts}),
+		nil, traits{Builtin: interp.ReactiveSequence, Description: restarting(afterSuccess)}),
 	"ReactiveFallback": control(graph.FromBTCPP,
 		"A Fallback that starts at its first child on every tick, so that an earlier child can interrupt a later one.",
-		nil, traits{Builtin: interp.ReactiveFallback, Description: restarts}),
+		nil, traits{Builtin: interp.ReactiveFallback, Description: restarting(afterFailure)}),
 	"AsyncSequence": control(graph.FromBTCPP,
 		"A Sequence that gives the tick back after each child that succeeds at once.",
-		nil, traits{New: stateful(asyncSeries{goOn: interp.Success})}),
+		nil, traits{New: stateful(asyncSeries{goOn: interp.Success}), Description: afterSuccess}),
 	"AsyncFallback": control(graph.FromBTCPP,
 		"A Fallback that gives the tick back after each child that fails at once.",
-		nil, traits{New: stateful(asyncSeries{goOn: interp.Failure})}),
+		nil, traits{New: stateful(asyncSeries{goOn: interp.Failure}), Description: afterFailure}),
 	"SequenceWithMemory": control(graph.FromBTCPP,
 		"An AsyncSequence that keeps its place after a failure or a halt, so that finished work is not repeated.",
-		nil, traits{New: stateful(memorySequence{})}),
+		nil, traits{New: stateful(memorySequence{}), Description: afterSuccess}),
 	"PersistentSequence": control(graph.FromNav2,
 		"A Sequence whose place lives in a key. It keeps the place over a halt, and zeroes it when it finishes.",
 		ports{placePort: {
