@@ -16,7 +16,7 @@ type Plan struct {
 	// FlatOut makes steps without waiting between them. A real run's clock is still the wall clock, while a simulated
 	// run's gains a period with each step.
 	FlatOut bool
-	// Log, if set, is given each line that a node logs.
+	// Log, if set, is given each line that a node logs, in the middle of its step. It must not call the run.
 	Log func(LogLine)
 }
 
@@ -45,7 +45,8 @@ func (r *Run) Drive(ctx context.Context, plan Plan) (Account, error) {
 		return Account{}, err
 	}
 	d := &driver{Run: r, plan: plan, own: &loop{wake: make(chan struct{}, 1), origin: time.Now()}}
-	r.loop = d.own
+	r.loop, r.onLog = d.own, plan.Log
+	defer func() { r.onLog = nil }()
 	r.setState(Running)
 	defer context.AfterFunc(ctx, func() { d.interrupted.Store(true); d.own.hurry() })()
 
@@ -55,7 +56,6 @@ func (r *Run) Drive(ctx context.Context, plan Plan) (Account, error) {
 		} else {
 			d.stepAtRate()
 		}
-		d.passOnLog()
 	}
 	d.account.Steps, d.account.Elapsed, d.account.Error = r.step, time.Since(d.own.origin), r.fault
 	if plan.FlatOut {
@@ -65,7 +65,6 @@ func (r *Run) Drive(ctx context.Context, plan Plan) (Account, error) {
 		d.account.Answer = r.in.Marks()[0].Answer()
 	}
 	r.stop()
-	d.passOnLog()
 	d.account.Error = cmp.Or(d.account.Error, r.fault)
 	return d.account, nil
 }
@@ -77,7 +76,6 @@ type driver struct {
 	own         *loop
 	account     Account
 	wait        time.Duration
-	logged      int64
 	interrupted atomic.Bool
 }
 
@@ -110,16 +108,4 @@ func (d *driver) stepAtRate() {
 	d.wait, _ = d.stepOnTime(d.own)
 	took := time.Since(start)
 	d.account.Busy, d.account.Longest = d.account.Busy+took, max(d.account.Longest, took)
-}
-
-func (d *driver) passOnLog() {
-	if len(d.log) == 0 || d.log[len(d.log)-1].Serial == d.logged || d.plan.Log == nil {
-		return
-	}
-	for _, line := range d.log {
-		if line.Serial > d.logged && !line.Error {
-			d.plan.Log(line)
-		}
-	}
-	d.logged = d.log[len(d.log)-1].Serial
 }

@@ -17,5 +17,8 @@ func (r *Run) addLog(path, message string, isError bool) {
 	if len(r.log) > 0 {
 		line.Serial = r.log[len(r.log)-1].Serial + 1
 	}
+	if r.onLog != nil && !isError {
+		r.onLog(line)
+	}
 	r.log = append(r.log[max(len(r.log)-logLines+1, 0):], line)
 }

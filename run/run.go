@@ -43,6 +43,7 @@ type Run struct {
 	// guesses holds the cells that were given a guess, and how often each had been written by then.
 	guesses  map[*blackboard.Cell]uint64
 	log      []LogLine
+	onLog    func(LogLine)
 	loop     *loop
 	audience audience
 	closed   bool

@@ -12,6 +12,7 @@ import (
 func TestRunExitsWithTheOutcome(t *testing.T) {
 	s := newScratch(t, map[string]string{
 		"ok.xml":     treeFile(`<Sequence><Sleep msec="1"/><Log message="one&#10;line"/></Sequence>`),
+		"chatty.xml": treeFile(`<Sequence><Log message="first"/>`, strings.Repeat(`<Log/>`, 500), `</Sequence>`),
 		"fails.xml":  treeFile(`<AlwaysFailure/>`),
 		"errs.xml":   treeFile(`<Sequence>`, `<ScriptCondition code="level > 1"/>`, `</Sequence>`),
 		"unfit.xml":  treeFile(`<Inverter/>`),
@@ -20,6 +21,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 		"typo.json":  `{"rate": 1}`,
 	})
 	s.expect("run ok.xml", 0, "step 2: one line\n", "SUCCESS after 2 steps", "a step")
+	s.expect("run chatty.xml", 0, "step 1: first\n")
 	s.expect("run fails.xml", 1, "FAILURE after 1 step ")
 	s.expect("run fails.xml --loop --rate 0 --steps 1500", 1, "FAILURE after 1500 steps")
 	s.expect("run errs.xml", 2, "ERROR after 1 step", `errs.xml:4: ScriptCondition: the key "level" is not set`)

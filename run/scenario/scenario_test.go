@@ -3,6 +3,7 @@ package scenario_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -37,6 +38,19 @@ func TestOurScenarios(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) { checkFile(t, path) })
+	}
+}
+
+func TestEveryBuiltInTypeIsInAScenario(t *testing.T) {
+	paths, _ := filepath.Glob(testfiles.Data("*/*.jsonl"))
+	var all string
+	for _, path := range paths {
+		all += string(testfiles.Read(t, path))
+	}
+	for name := range nodes.Library().Catalog() {
+		if !regexp.MustCompile(`<` + name + `\b|"type": ?"` + name + `"`).MatchString(all) {
+			t.Errorf("no scenario uses %s", name)
+		}
 	}
 }
 
