@@ -110,6 +110,9 @@ func (e *edit) setNodes(d *Diff) error {
 		change.Note.assign(&node.Note)
 		change.Home.assign(&node.Home)
 		change.Origin.assign(&node.Origin)
+		if change.Ports.Set {
+			node.Ports = copyOf(change.Ports.Value)
+		}
 		if change.Conditions.Set && change.Conditions.Value == nil {
 			node.Conditions = nil
 		}

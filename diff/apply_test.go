@@ -27,7 +27,6 @@ func TestRejectionsSayWhatAndWhere(t *testing.T) {
 		`{"place": [{"node": "f", "parent": "b"}]}`:                 `node "b" is its own ancestor`,
 		`{"place": [{"node": "a", "parent": "r", "before": "b"}]}`:  `place[0]: node "a" cannot go before "b"`,
 		`{"set_nodes": {"a": {"children": []}}}`:                    `/set_nodes/a/children: children cannot be set here`,
-		`{"set_nodes": {"a": {"ports": {}}}}`:                       `use set_ports`,
 		`{"set_trees": {"T": {"ports": {"p": {"colour": "red"}}}}}`: `unknown field "colour" at /set_trees/T/ports/p`,
 		`{"set_nodes": {"a": {"name": "x", "name": "y"}}}`:          `"name" is given twice`,
 	} {

@@ -126,8 +126,8 @@ func changeOf[T comparable](was, now T) Field[T] {
 
 // fields names the fields that c sets, other than conditions.
 func (c NodeChange) fields() []string {
-	return namesSet([]string{"type", "name", "tree", "disabled", "note", "home", "origin"},
-		c.Type.Set, c.Name.Set, c.Tree.Set, c.Disabled.Set, c.Note.Set, c.Home.Set, c.Origin.Set)
+	return namesSet([]string{"type", "name", "tree", "ports", "disabled", "note", "home", "origin"},
+		c.Type.Set, c.Name.Set, c.Tree.Set, c.Ports.Set, c.Disabled.Set, c.Note.Set, c.Home.Set, c.Origin.Set)
 }
 
 // fields names the fields that c sets.

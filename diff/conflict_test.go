@@ -13,6 +13,7 @@ func TestConflict(t *testing.T) {
 		note     = `{"set_nodes": {"b": {"note": "n"}}}`
 		speed    = `{"set_ports": [{"node": "b", "port": "speed", "to": {"value": 1}}]}`
 		goal     = `{"set_ports": [{"node": "b", "port": "goal", "to": null}]}`
+		unbind   = `{"set_nodes": {"b": {"ports": {}}}}`
 		skipIf   = `{"set_nodes": {"b": {"conditions": {"skipIf": "x"}}}}`
 		post     = `{"set_nodes": {"b": {"conditions": {"post": "x"}}}}`
 		uncheck  = `{"set_nodes": {"b": {"conditions": null}}}`
@@ -35,6 +36,7 @@ func TestConflict(t *testing.T) {
 		{remove, `{"remove_nodes": ["c"]}`, ""}, {nest, move, ""},
 		{rename, rename, `changed the name of "go"`},
 		{speed, speed, `changed speed of "drive"`},
+		{unbind, speed, `changed the ports of "drive"`},
 		{skipIf, skipIf, `changed skipIf of "drive"`},
 		{uncheck, skipIf, `changed the conditions of "drive"`},
 		{move, wrap, `moved "drive"`},

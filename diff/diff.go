@@ -52,11 +52,12 @@ type PortChange struct {
 	To   *graph.Binding `json:"to"`
 }
 
-// NodeChange holds the fields of a node that change. Conditions merge by name.
+// NodeChange holds the fields of a node that change. Conditions merge by name; ports are replaced whole.
 type NodeChange struct {
 	Type       Field[string]                      `json:"type,omitzero"`
 	Name       Field[string]                      `json:"name,omitzero"`
 	Tree       Field[string]                      `json:"tree,omitzero"`
+	Ports      Field[map[string]graph.Binding]    `json:"ports,omitzero"`
 	Conditions Field[map[graph.Condition]*string] `json:"conditions,omitzero"`
 	Disabled   Field[bool]                        `json:"disabled,omitzero"`
 	Note       Field[string]                      `json:"note,omitzero"`

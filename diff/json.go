@@ -87,13 +87,9 @@ func (c *NodeChange) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	}
 	type fields NodeChange
 	err := json.UnmarshalDecode(decoder, (*fields)(c))
-	if fault, ok := errors.AsType[*json.SemanticError](err); ok && errors.Is(err, json.ErrUnknownName) {
-		switch fault.JSONPointer.LastToken() {
-		case "children":
-			fault.Err = errors.New("children cannot be set here; use place")
-		case "ports":
-			fault.Err = errors.New("ports cannot be set here; use set_ports")
-		}
+	fault, ok := errors.AsType[*json.SemanticError](err)
+	if ok && errors.Is(err, json.ErrUnknownName) && fault.JSONPointer.LastToken() == "children" {
+		fault.Err = errors.New("children cannot be set here; use place")
 	}
 	return err
 }

@@ -40,7 +40,8 @@ export function validate(graph: Graph, changed: Set<string>): void {
 function validateNode(id: string, node: GraphNode): void {
   demand(id && !id.includes("/"), `"${id}" cannot be an id`);
   demand(node.type, `node "${id}" needs a type`);
-  for (const [name, { value, key, path }] of Object.entries(node.ports ?? {})) {
+  for (const [name, binding] of Object.entries(node.ports ?? {})) {
+    const { value, key, path } = binding ?? {};
     demand(name && (value === undefined ? key : !key && !path), `port "${name}" needs either a value or a key`);
   }
   for (const name of Object.keys(node.conditions ?? {})) {
