@@ -58,3 +58,12 @@ test("a script typo is stored and listed, and the run goes on with the last good
   await editor.type("code", "x := (2)");
   await expect(page.getByRole("alert")).toBeHidden();
 });
+
+test("a key with a dot in its name is bound whole", async ({ editor }) => {
+  await editor.open(`<SetBlackboard value="1" output_key="now"/>`);
+  await editor.card("SetBlackboard").click();
+  await editor.type("value", "{graft.time}");
+  await expect
+    .poll(async () => (await editor.storedNode("SetBlackboard"))?.ports?.value)
+    .toEqual({ key: "graft.time" });
+});

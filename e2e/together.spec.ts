@@ -28,6 +28,23 @@ test("an undo that would overwrite someone's later work is refused, and says so"
   await editor.expectShape("Sequence(theirs B)");
 });
 
+test("someone who is typing is told when the field is changed, or its node deleted", async ({ editor, page }) => {
+  await editor.open(TREE);
+  await editor.card("A").click();
+  await editor.field("Name").fill("mine");
+  await editor.api("POST", "/diffs", { diff: { set_nodes: { n2: { name: "theirs" } } } });
+  await expect(editor.card("theirs")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(editor.toast).toContainText("your text has replaced theirs");
+  await editor.expectShape("Sequence(mine B)");
+  await editor.toast.getByRole("button", { name: "Undo" }).click();
+  await editor.expectShape("Sequence(theirs B)");
+
+  await editor.field("Note").fill("unfinished");
+  await editor.api("POST", "/diffs", { diff: { remove_nodes: ["n2"] } });
+  await expect(editor.toast).toContainText("“theirs” was deleted while you typed");
+});
+
 test("edits made while the server is down are saved when it is back", async ({ editor, page, server }) => {
   await editor.open(TREE);
   await server.kill();

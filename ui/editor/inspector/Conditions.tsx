@@ -3,10 +3,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { changeNode } from "../model/edits";
 import { CONDITIONS } from "../model/graph";
 import { graph } from "../state/document";
-import { perform } from "../state/view";
 import { Select } from "../widgets/Select";
 import { TextField } from "../widgets/TextField";
 import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
+import { saveTyped } from "./typed";
 
 export function Conditions({ id, node }: NodeProps) {
   // A condition is stored only once it has a script, so that adding one never stops a run from following edits.
@@ -15,9 +15,10 @@ export function Conditions({ id, node }: NodeProps) {
   const names = Object.keys(CONDITIONS);
   const shown = names.filter((name) => node.conditions?.[name] !== undefined || name === adding.value);
   const others = names.filter((name) => !shown.includes(name));
-  const set = (name: string, script: string) => {
+  const set = (name: string, script: string, overtaken: boolean) => {
     adding.value = "";
-    perform(changeNode(graph.value, id, { conditions: { [name]: script.trim() || null } }, `Set ${name} of`));
+    const change = changeNode(graph.value, id, { conditions: { [name]: script.trim() || null } }, `Set ${name} of`);
+    saveTyped({ id, node }, change, overtaken);
   };
   return (
     <section aria-label="Conditions">
@@ -33,7 +34,7 @@ export function Conditions({ id, node }: NodeProps) {
               value={node.conditions?.[name] ?? ""}
               placeholder="script"
               invalid={hasError(id, name)}
-              onCommit={(script) => set(name, script)}
+              onCommit={(script, overtaken) => set(name, script, overtaken)}
             />
           </Property>
           <ProblemNotes id={id} field={name} />

@@ -17,6 +17,7 @@ import { Conditions } from "./Conditions";
 import { Ports } from "./Ports";
 import { type NodeProps, ProblemNotes, Property } from "./Property";
 import { Simulation } from "./Simulation";
+import { saveTyped } from "./typed";
 import "./inspector.css";
 
 const PAST = {
@@ -40,8 +41,11 @@ function statusText(id: string): string {
 function NodeInspector({ id, node }: NodeProps) {
   const description = catalog.value[node.type];
   const status = useComputed(() => statusText(id));
-  const change = (verb: string, fields: NodeChange) => perform(changeNode(graph.value, id, fields, verb));
-  const retype = (type: string) => change("Change the type of", type === SUBTREE ? { type } : { type, tree: null });
+  const change = (verb: string, fields: NodeChange) => changeNode(graph.value, id, fields, verb);
+  const save = (verb: string, fields: NodeChange, overtaken: boolean) =>
+    saveTyped({ id, node }, change(verb, fields), overtaken);
+  const retype = (type: string) =>
+    perform(change("Change the type of", type === SUBTREE ? { type } : { type, tree: null }));
   return (
     <div class="inspector">
       <div class="row inspector-title">
@@ -63,7 +67,7 @@ function NodeInspector({ id, node }: NodeProps) {
           label="Name"
           value={node.name ?? ""}
           placeholder={labelOf(node)}
-          onCommit={(name) => change("Rename", { name: name.trim() || null })}
+          onCommit={(name, overtaken) => save("Rename", { name: name.trim() || null }, overtaken)}
         />
       </Property>
       <Property name="type">
@@ -75,7 +79,7 @@ function NodeInspector({ id, node }: NodeProps) {
             label="Tree"
             value={node.tree ?? ""}
             options={treeNames(graph.value)}
-            onChange={(tree) => change("Change the tree of", { tree })}
+            onChange={(tree) => perform(change("Change the tree of", { tree }))}
           />
           <CommandButton id="enter" />
         </Property>
@@ -90,7 +94,7 @@ function NodeInspector({ id, node }: NodeProps) {
           multiline
           value={node.note ?? ""}
           placeholder="Why this node is here"
-          onCommit={(note) => change("Change the note of", { note: note || null })}
+          onCommit={(note, overtaken) => save("Change the note of", { note: note || null }, overtaken)}
         />
       </div>
       <label class="row inspector-block">

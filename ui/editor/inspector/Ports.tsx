@@ -1,7 +1,7 @@
 import { computed, useComputed, useSignal } from "@preact/signals";
 import { setPort } from "../model/edits";
 import { SUBTREE } from "../model/graph";
-import { bindingText, literalText, portsOf, readBinding } from "../model/ports";
+import { bindingText, keysOf, literalText, portsOf, readBinding } from "../model/ports";
 import { brief, dictionary } from "../model/value";
 import { boundValue } from "../run/readings";
 import { live } from "../run/watch";
@@ -11,19 +11,15 @@ import { Select } from "../widgets/Select";
 import { TextField } from "../widgets/TextField";
 import type { Port } from "../wire.gen";
 import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
+import { saveTyped } from "./typed";
 
 const MOST_SUGGESTIONS = 200;
 /** With a longer text than this, the fields go below their names and take the whole width. */
 const LONGEST_BESIDE_NAME = 16;
 const CHOICES = dictionary({ bool: ["true", "false"], status: ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"] });
 
-const knownKeys = computed(() => {
-  const keys = new Set(Object.keys(graph.value.variables ?? {}));
-  for (const node of Object.values(graph.value.nodes)) {
-    for (const { key } of Object.values(node.ports ?? {})) if (key) keys.add(key);
-  }
-  return [...keys].slice(0, MOST_SUGGESTIONS).sort();
-});
+const knownKeys = computed(() => keysOf(graph.value));
+const suggestedKeys = computed(() => [...knownKeys.value].slice(0, MOST_SUGGESTIONS).sort());
 
 function currentValue(id: string, name: string): string {
   const binding = graph.value.nodes[id]?.ports?.[name];
@@ -39,13 +35,13 @@ function PortField({ id, node, name, port }: NodeProps & { name: string; port: P
   const asKey = binding ? Boolean(binding.key) : wantsKey.value;
   const now = useComputed(() => currentValue(id, name));
   const bind = (typed: string, keyed: boolean) =>
-    perform(setPort(graph.value, id, name, readBinding(typed, keyed, port)));
+    setPort(graph.value, id, name, readBinding(typed, keyed, port, knownKeys.value));
   const switchTo = (mode: string) => {
     wantsKey.value = mode === "key";
-    if (binding) bind(text, wantsKey.value);
+    if (binding) perform(bind(text, wantsKey.value));
   };
   const fallback = port.default === undefined ? undefined : literalText(port.default);
-  const suggestions = asKey ? knownKeys.value : (port.choices ?? CHOICES[port.type ?? ""] ?? []);
+  const suggestions = asKey ? suggestedKeys.value : (port.choices ?? CHOICES[port.type ?? ""] ?? []);
   return (
     <>
       <Property name={name} aside={port.direction === "in" ? "" : port.direction} help={port.help}>
@@ -58,7 +54,7 @@ function PortField({ id, node, name, port }: NodeProps & { name: string; port: P
             list={`suggest-${name}`}
             multiline={port.type === "script" && !asKey}
             invalid={hasError(id, name)}
-            onCommit={(typed) => typed !== text && bind(typed, asKey)}
+            onCommit={(typed, overtaken) => typed !== text && saveTyped({ id, node }, bind(typed, asKey), overtaken)}
           />
           <Select
             label={`Value or key for ${name}`}

@@ -27,11 +27,27 @@ export function bindingText(binding: Binding | undefined): string {
 
 const textual = new Set(["string", "script", "key", "status"]);
 
+/** Returns the keys that a graph declares or binds, and those of the clock. */
+export function keysOf(graph: Graph): Set<string> {
+  const keys = new Set([...Object.keys(graph.variables ?? {}), "graft.time", "graft.dt"]);
+  for (const node of Object.values(graph.nodes)) {
+    for (const { key } of Object.values(node.ports ?? {})) if (key) keys.add(key);
+  }
+  return keys;
+}
+
+/** A key may itself hold dots, so the path begins after the longest known key, or else after the first name. */
+function splitPath(text: string, known: ReadonlySet<string>): Binding {
+  const ends = [...text.matchAll(/(?!^)[.[]|$/g)].map(({ index }) => index);
+  const end = ends.findLast((at) => known.has(text.slice(0, at))) ?? ends[0];
+  const [key, path] = [text.slice(0, end), text.slice(end).replace(/^\./, "")];
+  return path ? { key, path } : { key };
+}
+
 /** Reads what was typed into a port's field. Braces mean a key in either mode, and nothing unsets the port. */
-export function readBinding(text: string, asKey: boolean, port: Port): Binding | null {
+export function readBinding(text: string, asKey: boolean, port: Port, known: ReadonlySet<string>): Binding | null {
   if (text.trim() === "") return null;
   const braced = port.type === "script" ? undefined : text.trim().match(/^\{([^{}":]+)\}$/)?.[1];
   if (braced === undefined && !asKey) return { value: textual.has(port.type ?? "") ? text : fromTyped(text) };
-  const [, key, path] = (braced ?? text).trim().match(/^(.?[^.[]*)\.?(.*)$/s) as string[];
-  return path ? { key, path } : { key };
+  return splitPath((braced ?? text).trim(), known);
 }

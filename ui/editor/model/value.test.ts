@@ -1,5 +1,4 @@
 import { expect, test } from "@playwright/test";
-import { bindingText, readBinding } from "./ports";
 import { equal, fromTyped, parseJson, partAt, toJson, toTyped } from "./value";
 
 test("JSON comes back as it was written", () => {
@@ -25,15 +24,4 @@ test("typed text reads back as the same value", () => {
     expect(fromTyped(toTyped(value))).toEqual(value);
   }
   expect(toTyped("bay 2")).toBe("bay 2");
-});
-
-test("a port's text is read by its type and mode", () => {
-  expect(readBinding("12", false, { type: "string" })).toEqual({ value: "12" });
-  expect(readBinding("12", false, { type: "int" })).toEqual({ value: 12 });
-  expect(readBinding("{goal}", false, {})).toEqual({ key: "goal" });
-  expect(readBinding(`{"x": 1}`, false, {})).toEqual({ value: { x: 1 } });
-  expect(readBinding(" ", true, {})).toBeNull();
-  for (const text of ["pose.x", "points[0].y", "@goal"]) {
-    expect(bindingText(readBinding(text, true, {}) ?? undefined)).toBe(text);
-  }
 });

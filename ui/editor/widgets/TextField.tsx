@@ -3,7 +3,8 @@ import { useSignal } from "@preact/signals";
 interface Props {
   label: string;
   value: string;
-  onCommit(text: string): void;
+  /** The text is overtaken if the value changed, out of sight, while the field had the focus. */
+  onCommit(text: string, overtaken: boolean): void;
   id?: string;
   class?: string;
   placeholder?: string;
@@ -23,9 +24,10 @@ export function TextField({ label, value, onCommit, invalid, multiline, list, cl
   const atFocus = useSignal<string | undefined>(undefined);
   const commit = () => {
     const text = draft.value;
+    const overtaken = (atFocus.value ?? value) !== value;
     draft.value = undefined;
     atFocus.value = undefined;
-    if (text !== undefined) onCommit(text);
+    if (text !== undefined) onCommit(text, overtaken);
   };
   const shared = {
     ...rest,
