@@ -31,7 +31,7 @@ func (e *editor) edit(b *testing.B) time.Duration {
 	}
 	e.graph = must(diff.Apply(e.graph, d))
 	start := time.Now()
-	e.head = must(e.store.Append(b.Context(), e.id, e.head, Edit{Diff: d, DiffID: fmt.Sprint(e.head)}, e.graph))
+	e.head = must(e.store.Append(b.Context(), e.id, e.head, e.graph, Edit{Diff: d, DiffID: fmt.Sprint(e.head)}))
 	return time.Since(start)
 }
 

@@ -17,12 +17,15 @@ type Info struct {
 	Revision int64
 	Nodes    int
 	Updated  time.Time
+	// File is the path of the file that the graph was opened from, if it was.
+	File string
 }
 
-const selectInfo = `SELECT id, name, head, nodes, updated FROM graphs WHERE deleted IS NULL `
+const selectInfo = `SELECT id, name, head, nodes, updated, coalesce(path, '')
+	FROM graphs LEFT JOIN files ON graph = id WHERE deleted IS NULL `
 
 func (i *Info) columns() []any {
-	return []any{&i.ID, &i.Name, &i.Revision, &i.Nodes, timeColumn{&i.Updated}}
+	return []any{&i.ID, &i.Name, &i.Revision, &i.Nodes, timeColumn{&i.Updated}, &i.File}
 }
 
 // idLength gives 80 random bits.
@@ -30,6 +33,13 @@ const idLength = 16
 
 // Create stores g under a new id, as revision 1. Names need not be unique.
 func (s *Store) Create(ctx context.Context, name string, g *graph.Graph) (Info, error) {
+	return s.create(ctx, name, g, func(*sql.Tx, string) error { return nil })
+}
+
+// create calls also, with the new id, within its transaction.
+func (s *Store) create(
+	ctx context.Context, name string, g *graph.Graph, also func(*sql.Tx, string) error,
+) (Info, error) {
 	if err := checkName("graph", name); err != nil {
 		return Info{}, err
 	}
@@ -50,6 +60,9 @@ func (s *Store) Create(ctx context.Context, name string, g *graph.Graph) (Info, 
 			id, name, len(g.Nodes), now,
 			id, now,
 			id, content)
+		if err == nil {
+			err = also(tx, id)
+		}
 		if err != nil {
 			return err
 		}
@@ -61,14 +74,7 @@ func (s *Store) Create(ctx context.Context, name string, g *graph.Graph) (Info, 
 
 // List returns the graphs, the most recently edited first.
 func (s *Store) List(ctx context.Context) ([]Info, error) {
-	return collect(ctx, s.readers, (*Info).columns, selectInfo+`ORDER BY updated DESC, rowid DESC`)
-}
-
-// IsNew reports whether no graph was ever stored, not even one that is now deleted.
-func (s *Store) IsNew(ctx context.Context) (bool, error) {
-	var isNew bool
-	err := s.readers.QueryRowContext(ctx, `SELECT NOT EXISTS (SELECT 1 FROM graphs)`).Scan(&isNew)
-	return isNew, err
+	return collect(ctx, s.readers, (*Info).columns, selectInfo+`ORDER BY updated DESC, graphs.rowid DESC`)
 }
 
 // Info describes one graph.

@@ -43,13 +43,6 @@ func TestADeletedGraphIsHiddenUntilRestored(t *testing.T) {
 	requireEqual(t, []Version{version}, must(s.Versions(ctx, id)))
 }
 
-func TestAStoreIsNewOnlyUntilItsFirstGraph(t *testing.T) {
-	s, ctx := openAt(t, tempPath(t)), t.Context()
-	requireEqual(t, true, must(s.IsNew(ctx)))
-	check(t, s.Delete(ctx, must(s.Create(ctx, "Patrol", graph.New())).ID))
-	requireEqual(t, false, must(s.IsNew(ctx)))
-}
-
 func TestBadNamesAndGraphsAreRefused(t *testing.T) {
 	s, id := withGraph(t)
 	ctx := t.Context()

@@ -34,44 +34,54 @@ type Revision struct {
 // MaxPage is the most revisions that History returns at once.
 const MaxPage = 1000
 
-// Append stores edit as the revision after head, and returns its number. Result must be what diff.Apply made of the
-// edit and the graph at head. It answers ErrConflict if head is not the newest revision, or the diff's id is in use.
-func (s *Store) Append(ctx context.Context, id string, head int64, edit Edit, result *graph.Graph) (int64, error) {
-	text, err := edit.encode()
-	if err != nil {
-		return 0, err
+// Append stores edits, all or none, as the revisions after head, and returns the number of the last. Result must be
+// what diff.Apply made of them and the graph at head. It answers ErrConflict if head is not the newest revision, or a
+// diff's id is in use.
+func (s *Store) Append(ctx context.Context, id string, head int64, result *graph.Graph, edits ...Edit) (int64, error) {
+	texts := make([]string, len(edits))
+	for i, edit := range edits {
+		var err error
+		if texts[i], err = edit.encode(); err != nil {
+			return 0, err
+		}
 	}
 	var backlog int64
-	err = s.writeGraph(ctx, id, func(tx *sql.Tx, info Info) error {
+	newest := head + int64(len(edits))
+	err := s.writeGraph(ctx, id, func(tx *sql.Tx, info Info) error {
 		if info.Revision != head {
 			return refuse(ErrConflict, "graph %q is at revision %d, not %d; open it again", info.Name, info.Revision, head)
 		}
-		if first, err := findDiff(ctx, tx, id, edit.DiffID); err != nil || first != 0 {
-			return cmp.Or(err, refuse(ErrConflict, "diff %q is stored already, as revision %d", edit.DiffID, first))
-		}
 		now := s.now().UnixNano()
-		err := tx.QueryRowContext(ctx, `
-			INSERT INTO revisions (graph, revision, time, diff_id, client, summary, cost, diff)
-			VALUES (?1, ?2 + 1, ?3, nullif(?4, ''), ?5, ?6,
-				?7 + (SELECT cost FROM revisions WHERE graph = ?1 AND revision = ?2), ?8)
-			RETURNING cost - (SELECT cost FROM revisions WHERE graph = ?1
-				AND revision = (SELECT max(revision) FROM snapshots WHERE graph = ?1))`,
-			id, head, now, edit.DiffID, edit.Client, edit.Summary, len(text)+costOfADiff, text).Scan(&backlog)
-		if err != nil {
-			return err
+		for i, edit := range edits {
+			if first, err := findDiff(ctx, tx, id, edit.DiffID); err != nil || first != 0 {
+				return cmp.Or(err, refuse(ErrConflict, "diff %q is stored already, as revision %d", edit.DiffID, first))
+			}
+			err := tx.QueryRowContext(ctx, insertRevision, id, head+int64(i), now,
+				edit.DiffID, edit.Client, edit.Summary, len(texts[i])+costOfADiff, texts[i]).Scan(&backlog)
+			if err != nil {
+				return err
+			}
 		}
-		_, err = tx.ExecContext(ctx, `UPDATE graphs SET head = ?, nodes = ?, updated = ? WHERE id = ?`,
-			head+1, len(result.Nodes), now, id)
+		_, err := tx.ExecContext(ctx, `UPDATE graphs SET head = ?, nodes = ?, updated = ? WHERE id = ?`,
+			newest, len(result.Nodes), now, id)
 		return err
 	})
 	if err != nil {
 		return 0, err
 	}
 	if backlog >= maxBacklog {
-		s.startSnapshot(context.WithoutCancel(ctx), id, head+1, result)
+		s.startSnapshot(context.WithoutCancel(ctx), id, newest, result)
 	}
-	return head + 1, nil
+	return newest, nil
 }
+
+// insertRevision adds the revision after ?2, and returns the cost of replaying it from the last snapshot.
+const insertRevision = `
+	INSERT INTO revisions (graph, revision, time, diff_id, client, summary, cost, diff)
+	VALUES (?1, ?2 + 1, ?3, nullif(?4, ''), ?5, ?6,
+		?7 + (SELECT cost FROM revisions WHERE graph = ?1 AND revision = ?2), ?8)
+	RETURNING cost - (SELECT cost FROM revisions WHERE graph = ?1
+		AND revision = (SELECT max(revision) FROM snapshots WHERE graph = ?1))`
 
 // encode returns the diff as JSON. It reads that back, since one unreadable diff would cut off all later revisions.
 func (e Edit) encode() (string, error) {

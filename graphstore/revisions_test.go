@@ -26,7 +26,7 @@ func TestEveryRevisionLoadsAfterARestart(t *testing.T) {
 			d.SetFiles["large"] = &graph.File{Text: strings.Repeat("x", maxBacklog)}
 		}
 		after := must(diff.Apply(graphs[head-1], d))
-		requireEqual(t, head+1, must(s.Append(ctx, id, head, Edit{Diff: d}, after)))
+		requireEqual(t, head+1, must(s.Append(ctx, id, head, after, Edit{Diff: d})))
 		graphs = append(graphs, after)
 		s.snapshots.Wait()
 	}
@@ -105,7 +105,7 @@ func TestAnEditThatCouldNotBeReadBackIsRefused(t *testing.T) {
 	for _, edit := range []Edit{
 		{}, {Diff: &diff.Diff{SetMain: diff.To("\xff")}}, {Diff: &diff.Diff{}, DiffID: strings.Repeat("x", maxName+1)},
 	} {
-		requireError(t, ErrInvalid, errorOf(s.Append(t.Context(), id, 1, edit, graph.New())))
+		requireError(t, ErrInvalid, errorOf(s.Append(t.Context(), id, 1, graph.New(), edit)))
 	}
 }
 

@@ -1,9 +1,10 @@
-// Package graphstore keeps graphs in SQLite: every revision, named versions, and the setups of runs.
+// Package graphstore keeps graphs in SQLite: every revision, named versions, the setups of runs, and which file
+// a graph belongs to.
 //
 // A write is on disk when its method returns, and one that fails changes nothing. Revisions count from 1 and are never
 // changed or removed. Each is stored as the diff from the one before; a snapshot now and then keeps loading quick, and
-// only the first is needed for correctness. A deleted graph is hidden, not erased: every method but Restore answers
-// ErrNotFound for it.
+// only the first is needed for correctness. A deleted graph is hidden, not erased: every method but Restore and
+// FindFile answers ErrNotFound for it.
 //
 // Any goroutine may call any method. Writes take turns on one connection, and reads never wait for them. Snapshots are
 // written by goroutines of the Store's own, which Close waits for.

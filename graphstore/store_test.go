@@ -40,7 +40,7 @@ func withGraph(t testing.TB) (*Store, string) {
 // appendNothing stores an empty diff to an empty graph.
 func appendNothing(ctx context.Context, s *Store, id string, head int64, diffID string) error {
 	edit := Edit{Diff: &diff.Diff{}, DiffID: diffID, Client: "tab", Summary: "None"}
-	return errorOf(s.Append(ctx, id, head, edit, graph.New()))
+	return errorOf(s.Append(ctx, id, head, graph.New(), edit))
 }
 
 func check(t testing.TB, err error) {
@@ -140,7 +140,7 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 
 	must(s.writer.Exec(`PRAGMA max_page_count = 1`))
 	large := &diff.Diff{SetFiles: map[string]*graph.File{"f": {Text: strings.Repeat("x", 100_000)}}}
-	_, err := s.Append(ctx, id, 1, Edit{Diff: large, DiffID: "d"}, must(diff.Apply(graph.New(), large)))
+	_, err := s.Append(ctx, id, 1, must(diff.Apply(graph.New(), large)), Edit{Diff: large, DiffID: "d"})
 	if err == nil || !strings.Contains(err.Error(), "full") {
 		t.Fatalf("error = %v, want a full disk", err)
 	}

@@ -40,7 +40,7 @@ func (g *Graph) submit(ctx context.Context, request wire.DiffRequest, sender *Vi
 		return 0, err
 	}
 	edit := graphstore.Edit{Diff: request.Diff, DiffID: request.ID, Client: request.Client}
-	return g.commit(ctx, edit, result, sender)
+	return g.commit(ctx, result, sender, edit)
 }
 
 func (g *Graph) apply(ctx context.Context, request wire.DiffRequest) (*graph.Graph, error) {
@@ -66,8 +66,10 @@ func (g *Graph) checkBase(ctx context.Context, request wire.DiffRequest) error {
 	if err != nil {
 		return err
 	}
-	isOwn := func(e graphstore.Edit) bool { return e.Client != "" && e.Client == request.Client }
-	earlier := convert(slices.DeleteFunc(edits, isOwn), func(e graphstore.Edit) *diff.Diff { return e.Diff })
+	isHarmless := func(e graphstore.Edit) bool {
+		return e.Client == asideClient || e.Client != "" && e.Client == request.Client
+	}
+	earlier := convert(slices.DeleteFunc(edits, isHarmless), func(e graphstore.Edit) *diff.Diff { return e.Diff })
 	if err := diff.Conflict(g.head.graph, request.Diff, earlier...); err != nil {
 		return wire.Errorf(wire.CodeConflict, "%v", err)
 	}
@@ -81,7 +83,7 @@ func (g *Graph) Replace(ctx context.Context, content *graph.Graph, client string
 	return g.become(ctx, diff.Match(g.head.graph, content), client, "")
 }
 
-// RollBack makes the graph of an old revision the next revision.
+// RollBack makes the graph of an old revision the next revision, and writes the files being served.
 func (g *Graph) RollBack(ctx context.Context, request wire.Rollback) (wire.Stored, error) {
 	if request.Revision == 0 {
 		return wire.Stored{}, wire.Errorf(wire.CodeInvalid, `say which "revision" to roll back to; the first is 1`)
@@ -91,43 +93,68 @@ func (g *Graph) RollBack(ctx context.Context, request wire.Rollback) (wire.Store
 		return wire.Stored{}, err
 	}
 	g.editing.Lock()
-	defer g.editing.Unlock()
-	return g.become(ctx, old, request.Client, fmt.Sprintf("Rolled back to revision %d", request.Revision))
+	stored, err := g.become(ctx, old, request.Client, fmt.Sprintf("Rolled back to revision %d", request.Revision))
+	g.editing.Unlock()
+	if err != nil {
+		return stored, err
+	}
+	return stored, g.writeFilesAfter(ctx, fmt.Sprintf("the rollback is stored as revision %d", stored.Revision))
 }
 
-// become commits the diff that leads to target. The new head is what that diff makes of the old one, which is what
-// the store and the editors will make of it, and shares the unchanged nodes.
+// become commits the diff that leads to target. It needs editing.
 func (g *Graph) become(ctx context.Context, target *graph.Graph, client, summary string) (wire.Stored, error) {
 	if g.closed != nil {
 		return wire.Stored{}, g.closed
 	}
-	d := diff.Between(g.head.graph, target)
-	result, err := diff.Apply(g.head.graph, d)
+	d, result, err := stepTo(g.head.graph, target)
 	if err != nil {
 		return wire.Stored{}, err
 	}
-	number, err := g.commit(ctx, graphstore.Edit{Diff: d, Client: client, Summary: summary}, result, nil)
+	number, err := g.commit(ctx, result, nil, graphstore.Edit{Diff: d, Client: client, Summary: summary})
 	return wire.Stored{Revision: number}, err
 }
 
-// commit stores an edit, with a summary if it has none, and only then makes it known. It needs editing.
-func (g *Graph) commit(ctx context.Context, edit graphstore.Edit, result *graph.Graph, sender *Viewer) (int64, error) {
-	stored, decide := false, g.lowerAhead(revision{g.head.number + 1, result})
+// stepTo returns the diff that leads to target, and what it makes of from. That is what the store and the editors will
+// make of it, and shares the unchanged nodes.
+func stepTo(from, target *graph.Graph) (*diff.Diff, *graph.Graph, error) {
+	d := diff.Between(from, target)
+	result, err := diff.Apply(from, d)
+	return d, result, err
+}
+
+// commit stores edits that lead to result, and only then makes them known. Runs see none but the last. An edit without
+// a summary gets one. It needs editing.
+func (g *Graph) commit(
+	ctx context.Context, result *graph.Graph, sender *Viewer, edits ...graphstore.Edit,
+) (int64, error) {
+	before := g.head.number
+	next := revision{before + int64(len(edits)), result}
+	stored, decide := false, g.lowerAhead(next)
 	defer func() { decide(stored) }()
-	if edit.Summary == "" {
-		edit.Summary = diff.Summary(g.head.graph, result)
+	if last := &edits[len(edits)-1]; last.Summary == "" {
+		last.Summary = diff.Summary(g.head.graph, result)
 	}
 	// A commit that is cancelled half way could succeed and still report an error.
-	number, err := g.hub.store.Append(context.WithoutCancel(ctx), g.id, g.head.number, edit, result)
-	if err != nil {
+	if _, err := g.hub.store.Append(context.WithoutCancel(ctx), g.id, before, result, edits...); err != nil {
 		return 0, err
 	}
+	if g.isServed() {
+		defer g.hub.disk.Revised(g.id)
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.head, stored = next, true
+	for i, edit := range edits {
+		g.announce(edit, before+1+int64(i), sender)
+	}
+	return next.number, nil
+}
+
+// announce needs mu.
+func (g *Graph) announce(edit graphstore.Edit, number int64, sender *Viewer) {
 	toOthers := messageOf(wire.Edit{
 		Type: "edit", ID: edit.DiffID, Client: edit.Client, Revision: number, Diff: edit.Diff,
 	})
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.head, stored = revision{number, result}, true
 	for v := range g.viewers {
 		if v == sender {
 			v.send(messageOf(wire.Ack{Type: "ack", ID: edit.DiffID, Revision: number}))
@@ -135,5 +162,4 @@ func (g *Graph) commit(ctx context.Context, edit graphstore.Edit, result *graph.
 			v.send(toOthers)
 		}
 	}
-	return number, nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/live/wire"
 )
@@ -19,6 +20,9 @@ type Graph struct {
 	hub     *Hub
 	id      string
 	loading sync.Once
+	// file is the path of the file that the graph was opened from, if it was. Only loading sets it.
+	file      string
+	inspector *graphfile.Inspector
 
 	// These are guarded by the hub's mu.
 	users    int
@@ -57,7 +61,7 @@ type revision struct {
 func newGraph(hub *Hub, id string) *Graph {
 	return &Graph{
 		hub: hub, id: id, viewers: map[*Viewer]struct{}{}, runs: map[string]*namedRun{},
-		revised: make(chan struct{}, 1), analyzed: make(chan struct{}),
+		revised: make(chan struct{}, 1), analyzed: make(chan struct{}), inspector: graphfile.NewInspector(hub.catalog),
 	}
 }
 
@@ -91,6 +95,7 @@ func (g *Graph) load(ctx context.Context) error {
 	}
 	compiler := interp.NewCompiler(g.hub.library)
 	newest, analysis := analyze(compiler, head)
+	analysis = withFiles(analysis, g.inspector, head.graph)
 	if newest.program == nil {
 		if newest, err = g.lastRunnableBefore(ctx, compiler, head); err != nil {
 			return err
@@ -99,7 +104,7 @@ func (g *Graph) load(ctx context.Context) error {
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.name, g.head, g.runnable, g.analysis = info.Name, head, newest, analysis
+	g.name, g.file, g.head, g.runnable, g.analysis = info.Name, info.File, head, newest, analysis
 	for name, setup := range setups {
 		g.addRun(name, setup)
 	}
@@ -206,6 +211,10 @@ func (g *Graph) Duplicate(ctx context.Context, name string) (wire.Stored, error)
 
 // Delete hides the graph until Hub.Restore, stops its runs, and tells its viewers before it drops them.
 func (g *Graph) Delete(ctx context.Context) error {
+	if files := g.files(); files != nil && files.Served && !files.Missing {
+		return wire.Errorf(wire.CodeConflict,
+			"this graph is the file %s, which is being served; delete that first, or serve without it", files.Name)
+	}
 	g.editing.Lock()
 	defer g.editing.Unlock()
 	g.controlling.Lock()

@@ -9,6 +9,12 @@ import (
 	"github.com/graft/graft/live/wire"
 )
 
+// Newest returns the newest revision and its number.
+func (g *Graph) Newest() (int64, *graph.Graph) {
+	head := g.newest()
+	return head.number, head.graph
+}
+
 // At returns the graph as it was at a revision. Here and below, revision 0 stands for the newest.
 func (g *Graph) At(ctx context.Context, number int64) (*graph.Graph, error) {
 	r, err := g.revisionAt(ctx, number)
@@ -45,15 +51,18 @@ func (g *Graph) Versions(ctx context.Context) ([]wire.Version, error) {
 	return convert(stored, func(v graphstore.Version) wire.Version { return wire.Version(v) }), err
 }
 
-// SaveVersion names a revision.
+// SaveVersion names a revision. If that is the newest, it also writes the files being served.
 func (g *Graph) SaveVersion(ctx context.Context, version wire.Version) (wire.Version, error) {
-	name := strings.TrimSpace(version.Name)
+	name, newest := strings.TrimSpace(version.Name), g.newest().number
 	saved, err := g.hub.store.SaveVersion(context.WithoutCancel(ctx), g.id, name, version.Note, version.Revision)
 	if err != nil {
 		return wire.Version{}, err
 	}
 	g.mu.Lock()
-	defer g.mu.Unlock()
 	g.broadcast(wire.Notice{Type: "notice", What: "versioned", Name: name})
-	return wire.Version(saved), nil
+	g.mu.Unlock()
+	if saved.Revision >= newest {
+		err = g.writeFilesAfter(ctx, "the version is saved")
+	}
+	return wire.Version(saved), err
 }

@@ -40,6 +40,9 @@ type Hub struct {
 	catalog graph.Catalog
 	stop    chan struct{}
 	workers sync.WaitGroup
+	disk    Disk
+	// served holds the wire.Files of each graph whose files the disk serves, by id.
+	served sync.Map
 
 	mu sync.Mutex
 	// open is nil once the hub is closed.
@@ -87,7 +90,7 @@ func (h *Hub) describe(info graphstore.Info) wire.GraphInfo {
 	h.mu.Unlock()
 	return wire.GraphInfo{
 		ID: info.ID, Name: info.Name, Revision: info.Revision, Nodes: info.Nodes, Updated: info.Updated,
-		Running: g != nil && g.hasRun(run.Running),
+		Running: g != nil && g.hasRun(run.Running), Files: h.filesOf(info.ID, info.File),
 	}
 }
 

@@ -46,7 +46,9 @@ func (g *Graph) revisionsBefore(ctx context.Context, head revision) ([]revision,
 			return nil, err
 		}
 		r.number++
-		revisions = append(revisions, r)
+		if edit.Client != asideClient {
+			revisions = append(revisions, r)
+		}
 	}
 	return revisions, nil
 }

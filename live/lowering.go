@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/live/wire"
 )
@@ -67,19 +68,20 @@ func (g *Graph) lower(compiler *interp.Compiler) {
 // lowerNewest analyzes the newest stored revision, and offers the runs the newest without errors. It skips the rest.
 func (g *Graph) lowerNewest(compiler *interp.Compiler, waiting []*candidate) {
 	var newest *wire.Analysis
+	var content *graph.Graph
 	for _, c := range slices.Backward(waiting) {
 		lowered, analysis := analyze(compiler, c.revision)
 		if !c.wasStored() {
 			continue
 		}
-		newest = cmp.Or(newest, &analysis)
+		newest, content = cmp.Or(newest, &analysis), cmp.Or(content, c.graph)
 		if lowered.program != nil {
 			g.offer(lowered)
 			break
 		}
 	}
 	if newest != nil {
-		g.publishAnalysis(*newest)
+		g.publishAnalysis(withFiles(*newest, g.inspector, content))
 	}
 }
 
@@ -129,6 +131,7 @@ func (g *Graph) problemsOf(ctx context.Context, r revision) ([]graph.Problem, er
 	analysis, err := g.settle(ctx)
 	if err == nil && analysis.Revision != r.number {
 		_, analysis = analyze(interp.NewCompiler(g.hub.library), r)
+		analysis = withFiles(analysis, graphfile.NewInspector(g.hub.catalog), r.graph)
 	}
 	return analysis.Problems, err
 }

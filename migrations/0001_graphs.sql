@@ -43,6 +43,12 @@ CREATE TABLE versions (
     FOREIGN KEY (graph, revision) REFERENCES revisions
 ) STRICT;
 
+CREATE TABLE files (
+    graph TEXT PRIMARY KEY REFERENCES graphs,
+    path  TEXT NOT NULL UNIQUE, -- absolute, of the top-level file that the graph was opened from
+    state TEXT NOT NULL         -- JSON: what the graph's files held when they were last read or written
+) STRICT;
+
 CREATE TABLE setups (
     graph TEXT NOT NULL REFERENCES graphs,
     run   TEXT NOT NULL,

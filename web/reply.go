@@ -26,7 +26,7 @@ func statusOf(failure wire.Error) int {
 		return http.StatusNotFound
 	case wire.CodeWrongMethod:
 		return http.StatusMethodNotAllowed
-	case wire.CodeConflict, wire.CodeWrongState:
+	case wire.CodeConflict, wire.CodeWrongState, wire.CodeNotWritten:
 		return http.StatusConflict
 	case wire.CodeTooLarge:
 		return http.StatusRequestEntityTooLarge

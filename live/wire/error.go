@@ -16,6 +16,8 @@ const (
 	CodeWrongMethod = "wrong_method"
 	CodeForbidden   = "forbidden"
 	CodeTooLarge    = "too_large"
+	// CodeNotWritten is for files that were not written. The version or the rollback that called for it is stored.
+	CodeNotWritten = "not_written"
 	// CodeUnavailable is for a request that came while the server was stopping.
 	CodeUnavailable = "unavailable"
 	// CodeInternal is for a fault of the server, such as a full disk. The same request may succeed later.

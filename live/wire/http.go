@@ -24,6 +24,8 @@ type GraphInfo struct {
 	Updated  time.Time `json:"updated"`
 	// Running says that one of its runs is ticking.
 	Running bool `json:"running,omitzero"`
+	// Files is present if the graph was opened from a file on disk.
+	Files *Files `json:"files,omitzero"`
 }
 
 // GraphReply answers GET G.

@@ -9,6 +9,7 @@ package wire
 import (
 	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/run"
 )
@@ -32,6 +33,8 @@ type Hello struct {
 	Catalog  graph.Catalog `json:"catalog"`
 	Analysis Analysis      `json:"analysis"`
 	Runs     []RunInfo     `json:"runs"`
+	// Files is present if the graph was opened from a file on disk.
+	Files *Files `json:"files,omitzero"`
 }
 
 // Ack says that a diff is stored. For a diff that was sent again, Revision is the one it got the first time, which
@@ -68,6 +71,8 @@ type Analysis struct {
 	Inputs []graph.Input `json:"inputs"`
 	// Instant lists the simulated leaves that, by default, answer at once. The others take a second.
 	Instant []string `json:"instant"`
+	// Dialect is present if the graph came from XML.
+	Dialect *graphfile.Dialect `json:"dialect,omitzero"`
 }
 
 // Runs lists a graph's runs. It is sent when one is made or removed, or changes its state or setup.

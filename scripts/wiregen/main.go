@@ -32,7 +32,7 @@ import type { Value } from "./model/value";
 var roots = []any{
 	wire.Request{}, wire.Hello{}, wire.Ack{}, wire.Reject{}, wire.Edit{}, wire.Runs{}, wire.Notice{}, wire.Frame{},
 	wire.GraphReply{}, wire.Stored{}, wire.Rename{}, wire.Revision{}, wire.Version{}, wire.Rollback{},
-	wire.RunCommand{},
+	wire.RunCommand{}, wire.FilesCommand{},
 }
 
 // Reflection cannot see constants, so the members of each enumeration are listed.

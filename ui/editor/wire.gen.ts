@@ -15,12 +15,19 @@ export interface Analysis {
   types: Record<string, Description>;
   inputs: Input[];
   instant: string[];
+  dialect?: Dialect;
 }
 
 export interface Binding {
   value?: Value;
   key?: string;
   path?: string;
+}
+
+export interface Conflict {
+  revision: number;
+  disk: string[];
+  editor: string[];
 }
 
 export interface Description {
@@ -38,6 +45,12 @@ export interface Description {
   simulated?: boolean;
   parallel?: boolean;
   restarts?: boolean;
+}
+
+export interface Dialect {
+  version: number;
+  assumed?: boolean;
+  lacks: string[];
 }
 
 export interface Diff {
@@ -81,6 +94,22 @@ export interface Fault {
   message: string;
 }
 
+export interface Files {
+  type: "files";
+  path: string;
+  name: string;
+  served: boolean;
+  unwritten?: string[];
+  conflict?: Conflict;
+  missing?: boolean;
+  unreadable?: string;
+}
+
+export interface FilesCommand {
+  keep?: "editor" | "disk";
+  over?: number;
+}
+
 export interface Frame {
   type: "frame";
   snapshot?: string;
@@ -113,6 +142,9 @@ export interface GraphFile {
   encoding?: string;
   bom?: boolean;
   included?: boolean;
+  palette?: boolean;
+  distance?: number;
+  aliases?: string;
 }
 
 export interface GraphNode {
@@ -144,6 +176,7 @@ export interface Hello {
   catalog: Record<string, Description>;
   analysis: Analysis;
   runs: RunInfo[];
+  files?: Files;
 }
 
 export interface Input {
@@ -238,6 +271,8 @@ export interface Problem {
   type?: string;
   field?: string;
   position?: number;
+  file?: string;
+  line?: number;
   unreached?: boolean;
   message: string;
 }
@@ -345,4 +380,4 @@ export type Severity = "error" | "warning";
 
 export type State = "stopped" | "running" | "paused" | "done";
 
-export const diffShape = { "remove_links?": [{ "from": { "node": "string", "port": "string", "path?": "string" }, "to": { "node": "string", "port": "string", "path?": "string" }, "mode?": "string" }], "remove_nodes?": ["string"], "add_nodes?": { "*": { "type": "string", "name?": "string", "children?": ["string"], "tree?": "string", "ports?": { "*": { "value?": "any", "key?": "string", "path?": "string" } }, "conditions?": { "*": "string" }, "disabled?": "boolean", "note?": "string", "home?": "string", "origin?": "string" } }, "place?": [{ "node": "string", "parent": "string", "before?": "string" }], "add_links?": [{ "from": { "node": "string", "port": "string", "path?": "string" }, "to": { "node": "string", "port": "string", "path?": "string" }, "mode?": "string" }], "set_ports?": [{ "node": "string", "port": "string", "to": { "value?": "any", "key?": "string", "path?": "string" } }], "set_nodes?": { "*": { "type?": "string", "name?": "string", "tree?": "string", "conditions?": { "*": "string" }, "disabled?": "boolean", "note?": "string", "home?": "string", "origin?": "string" } }, "set_trees?": { "*": { "root?": "string", "ports?": { "*": { "direction?": new Set(["in", "out", "inout"]), "type?": "string", "default?": "any", "default_key?": "string", "required?": "boolean", "choices?": ["string"], "help?": "string" } }, "note?": "string", "origin?": "string" } }, "set_main?": "string", "set_variables?": { "*": { "type?": "string", "initial?": "any", "note?": "string" } }, "set_types?": { "*": { "kind": new Set(["action", "condition", "control", "decorator", "subtree"]), "ports?": { "*": { "direction?": new Set(["in", "out", "inout"]), "type?": "string", "default?": "any", "default_key?": "string", "required?": "boolean", "choices?": ["string"], "help?": "string" } }, "help?": "string", "state?": { "*": "any" }, "memory?": { "*": "any" }, "script?": "string", "on_halt?": "string" } }, "set_settings?": { "*": "any" }, "set_files?": { "*": { "text": "string", "encoding?": "string", "bom?": "boolean", "included?": "boolean" } } };
+export const diffShape = { "remove_links?": [{ "from": { "node": "string", "port": "string", "path?": "string" }, "to": { "node": "string", "port": "string", "path?": "string" }, "mode?": "string" }], "remove_nodes?": ["string"], "add_nodes?": { "*": { "type": "string", "name?": "string", "children?": ["string"], "tree?": "string", "ports?": { "*": { "value?": "any", "key?": "string", "path?": "string" } }, "conditions?": { "*": "string" }, "disabled?": "boolean", "note?": "string", "home?": "string", "origin?": "string" } }, "place?": [{ "node": "string", "parent": "string", "before?": "string" }], "add_links?": [{ "from": { "node": "string", "port": "string", "path?": "string" }, "to": { "node": "string", "port": "string", "path?": "string" }, "mode?": "string" }], "set_ports?": [{ "node": "string", "port": "string", "to": { "value?": "any", "key?": "string", "path?": "string" } }], "set_nodes?": { "*": { "type?": "string", "name?": "string", "tree?": "string", "conditions?": { "*": "string" }, "disabled?": "boolean", "note?": "string", "home?": "string", "origin?": "string" } }, "set_trees?": { "*": { "root?": "string", "ports?": { "*": { "direction?": new Set(["in", "out", "inout"]), "type?": "string", "default?": "any", "default_key?": "string", "required?": "boolean", "choices?": ["string"], "help?": "string" } }, "note?": "string", "origin?": "string" } }, "set_main?": "string", "set_variables?": { "*": { "type?": "string", "initial?": "any", "note?": "string" } }, "set_types?": { "*": { "kind": new Set(["action", "condition", "control", "decorator", "subtree"]), "ports?": { "*": { "direction?": new Set(["in", "out", "inout"]), "type?": "string", "default?": "any", "default_key?": "string", "required?": "boolean", "choices?": ["string"], "help?": "string" } }, "help?": "string", "state?": { "*": "any" }, "memory?": { "*": "any" }, "script?": "string", "on_halt?": "string" } }, "set_settings?": { "*": "any" }, "set_files?": { "*": { "text": "string", "encoding?": "string", "bom?": "boolean", "included?": "boolean", "palette?": "boolean", "distance?": "number", "aliases?": "string" } } };
