@@ -54,11 +54,14 @@ type Interpreter struct {
 	program, stashed *Program
 	board            blackboard.Board
 	clock, delta     *blackboard.Cell
-	events           map[string]value.Value
-	keyScripts       map[*port]*keyScript
-	options          Options
-	compiler         *Compiler
-	graph            *graph.Graph
+	links            []linkState
+	// ticks counts the ticks that have ended.
+	ticks, linkWrites int64
+	events            map[string]value.Value
+	keyScripts        map[*port]*keyScript
+	options           Options
+	compiler          *Compiler
+	graph             *graph.Graph
 }
 
 // New returns an empty interpreter.
@@ -157,6 +160,7 @@ func (in *Interpreter) Tick() (answer Status, err error) {
 			root.haltUnreached()
 		}
 	})
+	in.ticks++
 	if len(in.events) > 0 {
 		clear(in.events)
 	}

@@ -21,6 +21,7 @@ type lowering struct {
 	library       *Library
 	code, oldCode map[*script.Script]*eval.Code
 	slotIndex     map[blackboard.Slot]int32
+	linkIndex     map[link]int32
 	scripted      map[string]*scriptedType
 	instant       map[string]bool
 	placed, order int32
@@ -34,6 +35,7 @@ func newLowering(library *Library, report *check.Report, oldCode map[*script.Scr
 		},
 		library: library, code: map[*script.Script]*eval.Code{}, oldCode: oldCode,
 		slotIndex: map[blackboard.Slot]int32{}, scripted: map[string]*scriptedType{}, instant: map[string]bool{},
+		linkIndex: map[link]int32{},
 	}
 	for _, id := range report.Instant {
 		l.instant[id] = true
@@ -56,6 +58,7 @@ func (l *lowering) node(index, parent int32, scope *check.Scope, id string) {
 	l.order++
 	l.paths[index] = scope.InstancePath(id)
 	l.bindPorts(d)
+	l.bindLinks(d)
 	l.bindConditions(d)
 
 	children := source.Children
@@ -64,7 +67,7 @@ func (l *lowering) node(index, parent int32, scope *check.Scope, id string) {
 		for key, literal := range scope.Literals {
 			l.literals[blackboard.Slot{Scope: scope.Path, Key: key}] = literal
 		}
-		l.bindSelections(d, scope)
+		l.bindCopies(d, scope)
 	}
 	d.firstChild, d.childCount = l.placed, int32(len(children))
 	l.placed += d.childCount

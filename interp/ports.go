@@ -20,7 +20,7 @@ func (n *Node) port(name string) *port {
 	return nil
 }
 
-// Has reports whether a port has a literal, a key or a default.
+// Has reports whether a port has a literal, a key, a link or a default.
 func (n *Node) Has(name string) bool { return n.port(name) != nil }
 
 // Lookup returns a port's value in the port's type. It is absent if the port is not bound or its key is not set.
@@ -31,17 +31,24 @@ func (n *Node) Lookup(name string) value.Value {
 	return value.Value{}
 }
 
+// read takes a link's value if one is there, and else the port's own binding.
 func (n *Node) read(p *port) value.Value {
-	if p.key == "" {
-		return p.literal
+	var v value.Value
+	if p.inbound != nil {
+		v = n.run.receive(p)
 	}
-	v := n.run.cells[p.ref].Get().At(p.path)
+	source := "a link"
 	if v.IsZero() {
-		return v
+		if p.key == "" {
+			return p.literal
+		}
+		if source, v = p.key, n.run.cells[p.ref].Get().At(p.path); v.IsZero() {
+			return v
+		}
 	}
 	v, err := graph.Convert(v, p.portType)
 	if err != nil {
-		n.Raise(fmt.Errorf("port %s, from the key %q: %w", p.name, p.key, err))
+		n.Raise(fmt.Errorf("port %s, from %s: %w", p.name, source, err))
 	}
 	return v
 }
@@ -59,6 +66,8 @@ func (n *Node) unset(name string) error {
 	switch p := n.port(name); {
 	case p == nil:
 		return fmt.Errorf("port %s needs a value or a key", name)
+	case p.key == "":
+		return fmt.Errorf("port %s: no value is on its link; give the port a value to use meanwhile", name)
 	case n.run.cells[p.ref].Get().IsZero():
 		return fmt.Errorf("port %s: the key %q is not set", name, p.key)
 	default:
@@ -94,10 +103,13 @@ func (n *Node) Cell(name string) *blackboard.Cell {
 	return nil
 }
 
-// Set writes the key that a port is bound to, if it is bound to one.
+// Set writes to the links out of a port, and to the key that it is bound to.
 func (n *Node) Set(name string, v value.Value) {
 	p := n.port(name)
-	if p == nil || p.key == "" {
+	if p == nil {
+		return
+	}
+	if n.run.send(p, v); p.key == "" {
 		return
 	}
 	cell := n.run.cells[p.ref]

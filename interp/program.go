@@ -21,6 +21,7 @@ type Program struct {
 	// slots lists the keys that are used, and refs gives the slot of each use.
 	slots []blackboard.Slot
 	refs  []int32
+	links []link
 	// literals holds the values that SubTree nodes write once.
 	literals map[blackboard.Slot]value.Value
 }
@@ -46,7 +47,7 @@ type def struct {
 	instant    bool
 }
 
-// port is a port that has a literal, a key or a script.
+// port is a port that has a literal, a key or a link.
 type port struct {
 	name     string
 	script   boundScript
@@ -56,6 +57,8 @@ type port struct {
 	// ref indexes the run's cells, if the port has a key.
 	ref  int32
 	path value.Path
+	// inbound and outbound index the program's links.
+	inbound, outbound []int32
 }
 
 // boundScript is a script and the first of the adjacent refs of its names.

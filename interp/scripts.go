@@ -32,7 +32,7 @@ func (n *Node) frame(s boundScript) eval.Frame {
 	return n.run.cells[s.refs:]
 }
 
-// keyScript is a script whose source a port reads from a key. It is compiled again only when the source changes.
+// keyScript is a script whose source a port reads from a key or a link. It is compiled again only when the source changes.
 type keyScript struct {
 	source string
 	code   *eval.Code
@@ -45,7 +45,7 @@ func (n *Node) scriptFromKey(name string) (*eval.Code, eval.Frame) {
 	if compiled == nil || compiled.source != source {
 		parsed, err := script.Parse(source)
 		if err != nil {
-			n.Raise(fmt.Errorf("the script in the key %q, %w", p.key, err))
+			n.Raise(fmt.Errorf("the script that port %s was given, %w", name, err))
 		}
 		compiled = &keyScript{source: source, code: eval.Compile(parsed, eval.KeysMustExist)}
 		for _, key := range compiled.code.Names {

@@ -23,25 +23,40 @@ var subTreeType = &Type{
 	New: func() Behavior { return Func(tickSubTree) },
 }
 
-// bindSelections keeps, of a SubTree node's ports, those that select part of a key, since no alias can do that. Each
-// is followed by the subtree's own key that the part is copied to.
-func (l *lowering) bindSelections(d *def, inner *check.Scope) {
+// bindCopies keeps, of a SubTree node's ports, those that no alias can serve: the ones with links, or that select part
+// of a key. Each is followed by the subtree's key of the same name.
+func (l *lowering) bindCopies(d *def, inner *check.Scope) {
 	var pairs []port
 	for _, p := range d.ports {
-		if len(p.path) > 0 {
+		if len(p.path)+len(p.inbound)+len(p.outbound) > 0 {
+			if p.portType == "" {
+				p.literal = p.literal.Scalar()
+			}
 			pairs = append(pairs, p, port{key: p.name, ref: l.ref(inner, p.name)})
 		}
 	}
 	d.ports = pairs
 }
 
-func tickSubTree(n *Node) Status {
-	for pair := n.def.ports; len(pair) > 0; pair = pair[2:] {
-		if part, copied := n.read(&pair[0]), n.run.cells[pair[1].ref]; !part.Equal(copied.Get()) {
-			copied.Set(part)
+func tickSubTree(n *Node) Status { return tickBetweenCopies(n, n.def.ports) }
+
+// tickBetweenCopies copies the first pair's port in, ticks the subtree with the rest, and sends on what that wrote.
+func tickBetweenCopies(n *Node, pairs []port) Status {
+	if len(pairs) == 0 {
+		return n.Child(0).Tick()
+	}
+	outer, inner := &pairs[0], n.run.cells[pairs[1].ref]
+	if len(outer.path)+len(outer.inbound) > 0 {
+		if v := n.read(outer); !v.Equal(inner.Get()) {
+			inner.Set(v)
 		}
 	}
-	return n.Child(0).Tick()
+	writes := inner.Writes()
+	answer := tickBetweenCopies(n, pairs[2:])
+	if inner.Writes() != writes {
+		n.run.send(outer, inner.Get())
+	}
+	return answer
 }
 
 // Resolve returns the slot that a key stands for in a scope, which is an outer scope's if the key is shared. In a

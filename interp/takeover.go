@@ -35,6 +35,7 @@ func (in *Interpreter) takeOver(program *Program) {
 		h.resetDisplaced()
 	}
 	in.bind(program)
+	in.carryLinks(program)
 	in.nodes, in.program = h.nodes, program
 	in.carrying = in.carrying || !h.isCosmetic()
 	h.carry(in)

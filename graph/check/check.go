@@ -28,6 +28,7 @@ type Report struct {
 
 	catalog graph.Catalog
 	scripts map[string]*parsed
+	wires   map[string][]*Wire
 	// named holds each name that the graph writes or binds anywhere, and which is therefore no constant.
 	named map[string]bool
 }
@@ -43,11 +44,11 @@ func Graph(g *graph.Graph, catalog graph.Catalog, previous *Report) *Report {
 		seenTypes: map[string]bool{}, missingTrees: map[string]bool{},
 	}
 	c.describeTypes()
+	c.layWires()
 	c.checkTrees()
 	c.checkLooseNodes()
 	c.checkUnusedTypes()
 	c.checkVariables()
-	c.checkLinks()
 	if c.Instances > 0 {
 		c.followKeys()
 		c.findInstant()
@@ -96,6 +97,8 @@ type checker struct {
 	outlines  map[string]*outline
 	uses      map[string]*keyUses
 	seenTypes map[string]bool
+	// positions is filled only in a graph with links.
+	positions map[string]*position
 	// missingTrees holds those that have been reported.
 	missingTrees map[string]bool
 	// comparisons counts the names that have been searched for suggestions.
@@ -130,11 +133,4 @@ func (c *checker) fail(code string, at site, format string, args ...any) {
 
 func (c *checker) warn(code string, at site, format string, args ...any) {
 	c.report(graph.Warning, code, at, format, args...)
-}
-
-func (c *checker) checkLinks() {
-	for _, link := range c.Graph.Links {
-		c.fail("link-unsupported", site{node: link.To.Node, field: link.To.Port},
-			"this release stores links but cannot run them; remove the link and bind both ports to a key")
-	}
 }

@@ -102,6 +102,28 @@ func TestProblemsInTypesAndVariables(t *testing.T) {
 	}
 }
 
+func TestProblemsInLinks(t *testing.T) {
+	const graphOf = `"nodes": {"r": {"type": %q, "children": ["a", "b", "s"]}, "a": {"type": "T"}, "b": {"type": "T"},
+		"s": {"type": "Sleep"}, "loose": {"type": "T"}}, "links": [%s], "types": {"T": {"kind": "action", "ports": {
+		"n": {"direction": "out", "type": "int"}, "text": {"direction": "out", "type": "string"}, "in": {"direction": "in"}}}}`
+	for links, want := range map[string]string{
+		"Sequence a.n b.n": "",
+		"Parallel a.n":     "",
+		"Parallel a.n b.n": "error link-race: T and T both write port msec from different branches of Parallel",
+		"Sequence a.text":  "error link-type: port msec takes number, but text of T gives string",
+		"Sequence a.in":    "error link-port: T has no output in",
+		"Sequence loose.n": "error port-missing",
+	} {
+		words := strings.Fields(links)
+		for i, from := range words[1:] {
+			node, port, _ := strings.Cut(from, ".")
+			words[i+1] = fmt.Sprintf(`{"from": {"node": %q, "port": %q}, "to": {"node": "s", "port": "msec"}}`, node, port)
+		}
+		report := checkJSON(t, fmt.Sprintf(graphOf, words[0], strings.Join(words[1:], ",")))
+		expectProblems(t, links, report, strings.TrimSpace(want+"\nwarning loose"))
+	}
+}
+
 func TestOnlyWhatMainReachesKeepsItFromRunning(t *testing.T) {
 	if report := checkXML(t, `<A/> | T<Inverter/>`); report.Err() != nil || len(report.Problems) != 2 {
 		t.Errorf("an uncalled tree: %v, %v", report.Err(), report.Problems)

@@ -21,7 +21,9 @@ func (c *checker) checkNode(id string, node *graph.Node) {
 	for name, port := range c.Ports(node) {
 		c.checkPort(id, node, name, port)
 	}
-	if d.Check != nil && len(c.Problems) == sound {
+	c.checkLinksInto(id)
+	// A type's own check cannot tell what a link will bring.
+	if d.Check != nil && len(c.Problems) == sound && len(c.wires[id]) == 0 {
 		if err := d.Check(graph.Use{Node: node, Literal: literals(node, d)}); err != nil {
 			c.fail("ports", site{node: id}, "%v", err)
 		}
@@ -93,7 +95,7 @@ func (c *checker) checkPort(id string, node *graph.Node, name string, port graph
 	case binding.Key != "":
 		c.checkKeyPort(at, node, port, binding)
 	case binding.Value.IsZero():
-		if port.Required {
+		if port.Required && !c.hasLinkInto(id, name) {
 			c.report(severity, "port-missing", at, "%s needs its port %s; give it a value or a key", node.Type, name)
 		}
 	case port.Type == graph.TypeScript && !d.Simulated:

@@ -14,28 +14,36 @@ func (r *Report) Ports(node *graph.Node) iter.Seq2[string, graph.Port] {
 }
 
 func (r *Report) eachPort(node *graph.Node, yield func(string, graph.Port) bool) {
-	d := r.Describe(node.Type)
-	var ofType, ofTree map[string]graph.Port
-	if d.Source != graph.FromUse {
-		ofType = d.Ports
-	}
-	if tree := r.Graph.Trees[node.Tree]; tree != nil && node.Type == graph.SubTree {
-		ofTree = tree.Ports
-	}
+	ofType, ofTree := r.describedPorts(node)
 	if len(node.Ports)+len(ofType)+len(ofTree) == 0 {
 		return
 	}
 	names := appendNames(appendNames(appendNames(make([]string, 0, 16), node.Ports), ofType), ofTree)
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		port, described := ofType[name]
-		if !described {
-			port = ofTree[name]
-		}
-		if !yield(name, port) {
+		if port, _ := r.Port(node, name); !yield(name, port) {
 			return
 		}
 	}
+}
+
+// Port returns the description of one of a node's ports, if it has one.
+func (r *Report) Port(node *graph.Node, name string) (port graph.Port, described bool) {
+	ofType, ofTree := r.describedPorts(node)
+	if port, described = ofType[name]; !described {
+		port, described = ofTree[name]
+	}
+	return port, described
+}
+
+func (r *Report) describedPorts(node *graph.Node) (ofType, ofTree map[string]graph.Port) {
+	if d := r.Describe(node.Type); d.Source != graph.FromUse {
+		ofType = d.Ports
+	}
+	if node.Type == graph.SubTree && r.Graph.Trees[node.Tree] != nil {
+		ofTree = r.Graph.Trees[node.Tree].Ports
+	}
+	return ofType, ofTree
 }
 
 func appendNames[T any](names []string, entries map[string]T) []string {

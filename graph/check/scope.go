@@ -57,6 +57,12 @@ func (r *Report) Enter(parent *Scope, id string, node *graph.Node) *Scope {
 			s.aliases[name], s.Literals[name] = "", binding.Value
 		}
 	}
+	for _, w := range r.wires[id] {
+		if w.To.Node == id {
+			s.aliases[w.To.Port] = ""
+			delete(s.Literals, w.To.Port)
+		}
+	}
 	return s
 }
 

@@ -26,7 +26,7 @@ func checkFile(t *testing.T, path string) {
 }
 
 func TestConformance(t *testing.T) {
-	for _, name := range strings.Fields("conditions control core data edits nav2 reports scripts subtrees time") {
+	for _, name := range strings.Fields("conditions control core data dataflow edits nav2 reports scripts subtrees time") {
 		t.Run(name, func(t *testing.T) { checkFile(t, testfiles.Data("conformance/"+name+".jsonl")) })
 	}
 }
