@@ -11,10 +11,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/internal/strictjson"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/live"
+	"github.com/graft/graft/live/disk"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/web"
 )
@@ -36,7 +38,9 @@ type server struct {
 	t        testing.TB
 	database string
 	url      string
-	stop     func()
+	// files are served from the next start on.
+	files []string
+	stop  func()
 }
 
 func newServer(t testing.TB) *server {
@@ -50,11 +54,14 @@ func (s *server) start() {
 	store, err := graphstore.Open(s.t.Context(), s.database, time.Now)
 	must(s.t, err)
 	hub := live.NewHub(store, nodes.Library())
+	files, err := disk.Serve(s.t.Context(), hub, store, s.files, graphfile.Options{Catalog: hub.Catalog()})
+	must(s.t, err)
 	handler := web.New(hub)
 	listening := httptest.NewServer(handler)
 	s.url = listening.URL
 	s.stop = func() {
 		listening.Close()
+		must(s.t, files.Close())
 		hub.Close()
 		handler.WaitForSockets(patience)
 		must(s.t, store.Close())

@@ -9,13 +9,15 @@ export const binary = join(projectRoot, "node_modules/.cache/graft");
 /** A "graft serve" process on a free port. It keeps its port and its database when it is started again. */
 export class Server {
   url = "http://127.0.0.1:0";
+  /** The files and folders to serve from the next start on. */
+  files: string[] = [];
   private process: ChildProcess | undefined;
 
   constructor(private readonly database: string) {}
 
   async start(): Promise<void> {
     const flags = ["--addr", new URL(this.url).host, "--db", this.database];
-    const child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(binary, ["serve", ...flags, ...this.files], { stdio: ["ignore", "pipe", "inherit"] });
     this.process = child;
     for await (const line of createInterface(child.stdout)) {
       const url = line.match(/http:\/\/\S+/)?.[0];

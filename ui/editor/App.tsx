@@ -2,6 +2,8 @@ import { Blackboard } from "./blackboard/Blackboard";
 import { Canvas } from "./canvas/Canvas";
 import { DragGhost } from "./canvas/DragPreview";
 import { CommandList } from "./commands/CommandList";
+import { UnsupportedDialog } from "./files/Dialect";
+import { FileDialog } from "./files/FileDialog";
 import { Header } from "./header/Header";
 import { NewRunDialog } from "./header/RunControls";
 import { History } from "./history/History";
@@ -18,7 +20,14 @@ import { Tabs } from "./widgets/Tabs";
 import { Toasts } from "./widgets/Toasts";
 import "./app.css";
 
-const dialogs = { history: History, version: SaveVersion, run: NewRunDialog, commands: CommandList };
+const dialogs = {
+  history: History,
+  version: SaveVersion,
+  run: NewRunDialog,
+  commands: CommandList,
+  file: FileDialog,
+  unsupported: UnsupportedDialog,
+};
 
 function Overlays() {
   const Open = dialog.value && dialogs[dialog.value];

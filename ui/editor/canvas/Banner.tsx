@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
+import { fileNews } from "../files/FileStatus";
 import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { live, runState } from "../run/watch";
@@ -25,6 +26,8 @@ function news() {
   if (connection.value === "offline") {
     return "The server cannot be reached. Start “graft serve” again and keep this tab open: it holds your edits.";
   }
+  const aboutFiles = fileNews();
+  if (aboutFiles) return aboutFiles;
   const node = faultNode.value;
   if (faultMessage.value) {
     return (

@@ -1,4 +1,6 @@
 import { CommandButton } from "../commands/CommandButton";
+import { FileStatus } from "../files/FileStatus";
+import { files } from "../files/state";
 import { connection, graphName, graphUrl, revision, unsaved } from "../state/document";
 import { attempt } from "../state/toasts";
 import { request } from "../sync/api";
@@ -14,6 +16,7 @@ function rename(text: string): void {
 }
 
 function SavedState() {
+  if (files.value && connection.value === "online") return <FileStatus of={files.value} />;
   const count = unsaved.value;
   const text = {
     loading: "Connecting…",

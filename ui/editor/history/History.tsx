@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide";
 import { useEffect } from "preact/hooks";
+import { storeAndWrite } from "../files/state";
 import { client, graphUrl, revision, settled, undo, versionsSaved } from "../state/document";
-import { attempt, tell } from "../state/toasts";
+import { attempt } from "../state/toasts";
 import { request } from "../sync/api";
 import { closeDialog, Dialog } from "../widgets/Dialog";
 import { ExportLink } from "../widgets/ExportLink";
@@ -16,9 +17,11 @@ const timeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", tim
 async function rollBack(to: number): Promise<void> {
   await settled();
   const body: Rollback = { revision: to, client };
-  await request("POST", `${graphUrl}/rollback`, body);
+  await storeAndWrite("/rollback", body, {
+    text: `Rolled back to revision ${to}`,
+    action: { label: "Undo", run: undo },
+  });
   closeDialog();
-  tell({ text: `Rolled back to revision ${to}`, action: { label: "Undo", run: undo } });
 }
 
 function Row({ number, title, details }: { number: number; title: string; details: (string | false | undefined)[] }) {

@@ -1,6 +1,6 @@
-import { graphUrl, revision, settled, unsaved } from "../state/document";
-import { attempt, tell } from "../state/toasts";
-import { request } from "../sync/api";
+import { baseName, files, storeAndWrite } from "../files/state";
+import { revision, settled, unsaved } from "../state/document";
+import { attempt } from "../state/toasts";
 import { FormDialog } from "../widgets/Dialog";
 import type { Version } from "../wire.gen";
 
@@ -8,8 +8,7 @@ async function save(name: string, note: string): Promise<void> {
   await settled();
   if (unsaved.value > 0) throw new Error("your last edits have not reached the server. Try again once it is back.");
   const body: Version = { name, note, revision: revision.value };
-  await request("POST", `${graphUrl}/versions`, body);
-  tell({ text: `Saved revision ${body.revision} as “${name}”` });
+  await storeAndWrite("/versions", body, { text: `Saved revision ${body.revision} as “${name}”` });
 }
 
 export function SaveVersion() {
@@ -20,6 +19,7 @@ export function SaveVersion() {
       onSubmit={(field) => attempt("save the version", save(field("name"), field("note")))}
     >
       <p class="muted">Every edit is stored already. A name makes this revision easy to find and to roll back to.</p>
+      {files.value?.served && <p>Saving also writes {baseName(files.value.name)} on disk.</p>}
       <input
         class="field"
         name="name"

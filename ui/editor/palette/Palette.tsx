@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { beginDrag } from "../canvas/drag";
+import { DialectNote, LackMark } from "../files/Dialect";
 import { place, spotNear } from "../model/edits";
 import { catalog, graph, loaded } from "../state/document";
 import { perform, scene, selected, tree } from "../state/view";
@@ -39,6 +40,7 @@ function Entries({ list, first }: { list: Entry[]; first?: Entry }) {
           >
             <TypeIcon type={entry.subject.node.type} kind={entry.subject.define?.kind} />
             <span class="clipped">{entry.title}</span>
+            <LackMark type={entry.subject.node.type} />
           </button>
         </li>
       )}
@@ -80,6 +82,7 @@ export function Palette() {
         query={query}
         onEnter={() => searching && add(found.value[0])}
       />
+      <DialectNote />
       {searching ? <Entries list={found.value} first={found.value[0]} /> : <Groups />}
       {searching && found.value.length === 0 && (
         <p class="hint">Nothing matches. To make a type, give it a name without spaces, such as OpenDoor.</p>

@@ -1,5 +1,6 @@
 // Joins the socket to the state that it feeds.
 import { effect } from "@preact/signals";
+import { files, hearFromDisk } from "../files/state";
 import { runs } from "../run/control";
 import { watchFrame } from "../run/watch";
 import { ApiError, request } from "../sync/api";
@@ -35,6 +36,7 @@ function receive(message: Incoming, socket: Socket): void {
   switch (message.type) {
     case "hello":
       listRuns(message.runs);
+      files.value = message.files;
       greet(message, (outgoing) => socket.send(outgoing));
       break;
     case "analysis":
@@ -49,8 +51,12 @@ function receive(message: Incoming, socket: Socket): void {
     case "notice":
       notice(message);
       break;
+    case "files":
+      files.value = message;
+      break;
     default:
       hear(message);
+      if (message.type === "edit") hearFromDisk(message);
   }
 }
 

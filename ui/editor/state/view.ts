@@ -54,7 +54,9 @@ export const sought = signal<{ id: string } | undefined>(undefined);
 export const leftTab = signal("Nodes");
 export const rightTab = signal("Inspector");
 export const runTab = signal("Blackboard");
-export const dialog = signal<"history" | "version" | "run" | "commands" | undefined>(undefined);
+export const dialog = signal<"history" | "version" | "run" | "commands" | "file" | "unsupported" | undefined>(
+  undefined,
+);
 
 export function select(...ids: string[]): void {
   chosenNodes.value = ids;

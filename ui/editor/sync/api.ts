@@ -6,6 +6,7 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly code?: string,
   ) {
     super(message);
   }
@@ -23,6 +24,6 @@ export async function request<T>(method: string, url: string, body?: unknown): P
   }
   const reply = response.headers.get("Content-Type")?.includes("json") && text ? parseJson<unknown>(text) : undefined;
   if (response.ok) return reply as T;
-  const message = (reply as { error?: Refusal } | undefined)?.error?.message;
-  throw new ApiError(message ?? `The server answered ${response.status}. Try again.`, response.status);
+  const { message, code } = (reply as { error?: Refusal } | undefined)?.error ?? {};
+  throw new ApiError(message ?? `The server answered ${response.status}. Try again.`, response.status, code);
 }

@@ -1,7 +1,7 @@
 import { parseJson, toJson } from "../model/value";
-import type { Ack, Analysis, Edit, Frame, Hello, Message, Notice, Reject, Runs } from "../wire.gen";
+import type { Ack, Analysis, Edit, Files, Frame, Hello, Message, Notice, Reject, Runs } from "../wire.gen";
 
-export type Incoming = Hello | Ack | Reject | Edit | Analysis | Runs | Notice | Frame;
+export type Incoming = Hello | Ack | Reject | Edit | Analysis | Runs | Notice | Files | Frame;
 
 export interface SocketOwner {
   url(): string;

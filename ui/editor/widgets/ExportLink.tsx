@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { reportOnExport } from "../files/Dialect";
 import { graphUrl, settled } from "../state/document";
 import { attempt } from "../state/toasts";
 import { request } from "../sync/api";
@@ -22,7 +23,10 @@ export function ExportLink({ query, class: look, title, children }: Props) {
   const start = (event: MouseEvent) => {
     event.preventDefault();
     (event.target as Element).closest<HTMLElement>("[popover]")?.hidePopover();
-    attempt("export", download(href));
+    attempt(
+      "export",
+      download(href).then(() => reportOnExport(query)),
+    );
   };
   return (
     <a class={look} href={href} title={title} aria-label={title} onClick={start}>
