@@ -60,7 +60,7 @@ func Library(view LibraryView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " Import <input id=\"files\" type=\"file\" name=\"files\" multiple accept=\".xml,.json,.zip\"></label><noscript><button class=\"button\">Upload</button></noscript></form><form method=\"post\" action=\"/graphs\"><button class=\"button primary\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " Import <input id=\"files\" type=\"file\" name=\"files\" multiple accept=\".xml,.btproj,.json,.zip\"></label><noscript><button class=\"button\">Upload</button></noscript></form><form method=\"post\" action=\"/graphs\"><button class=\"button primary\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -235,7 +235,7 @@ func welcome(all []examples.Example) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<strong>Drop a BehaviorTree.CPP file here, or <span class=\"link\">choose one</span></strong> <span>XML from Nav2 or Groot2, a zip, or Graft’s JSON. Export changes only what you edited.</span></label></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<strong>Drop BehaviorTree.CPP files or a folder here, or <span class=\"link\">choose files</span></strong> <span>XML from Nav2 or Groot2, a zip, or Graft’s JSON. Export changes only what you edited.</span></label></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

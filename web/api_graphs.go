@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
 )
@@ -12,17 +13,40 @@ func (s *Server) listGraphs(w http.ResponseWriter, r *http.Request) error {
 	return answer[[]wire.GraphInfo](w, http.StatusOK)(s.hub.List(r.Context()))
 }
 
+// created answers POST /api/graphs with the first graph that was made, and all of them if there are several.
+type created struct {
+	wire.Stored
+	Graphs []createdGraph `json:"graphs,omitempty"`
+}
+
+type createdGraph struct {
+	wire.Stored
+	Name string `json:"name"`
+}
+
+// createGraph makes no graph of a zip unless it can read them all.
 func (s *Server) createGraph(w http.ResponseWriter, r *http.Request) error {
 	body, err := readBody(w, r, maxGraphBytes)
 	if err != nil {
 		return err
 	}
 	name := r.URL.Query().Get("name")
-	content, err := s.decodeFile(xmlFileName(name), body)
+	graphs, err := graphfile.Decode(xmlFileName(name), body, s.hub.Catalog())
 	if err != nil {
-		return err
+		return unreadableFile(err, xmlFileName(name))
 	}
-	return answer[wire.Stored](w, http.StatusCreated)(s.hub.Create(r.Context(), name, content))
+	if len(graphs) == 1 {
+		return answer[wire.Stored](w, http.StatusCreated)(s.hub.Create(r.Context(), name, graphs[0].Graph))
+	}
+	var all []createdGraph
+	for _, g := range graphs {
+		stored, err := s.hub.Create(r.Context(), g.Name, g.Graph)
+		if err != nil {
+			return err
+		}
+		all = append(all, createdGraph{stored, g.Name})
+	}
+	return answer[created](w, http.StatusCreated)(created{all[0].Stored, all}, nil)
 }
 
 func getGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
@@ -42,16 +66,10 @@ func (s *Server) replaceGraph(w http.ResponseWriter, r *http.Request, g *live.Gr
 	if err != nil {
 		return err
 	}
-	// The body is a new text of the file that the graph came from, if it came from one.
-	fileName := xmlFileName(g.Name())
-	if len(current.Files) == 1 {
-		for fileName = range current.Files {
-			break
-		}
-	}
-	content, err := s.decodeFile(fileName, body)
+	name := xmlFileName(g.Name())
+	content, err := graphfile.DecodeOver(current, name, body, s.hub.Catalog())
 	if err != nil {
-		return err
+		return unreadableFile(err, cmp.Or(current.TopFile(), name))
 	}
 	return answer[wire.Stored](w, http.StatusOK)(g.Replace(r.Context(), content, r.URL.Query().Get("client")))
 }

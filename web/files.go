@@ -5,82 +5,30 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"io"
+	"fmt"
 	"mime"
 	"net/http"
 	"path"
 	"strings"
 	"unicode"
 
-	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml"
-	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
 )
 
-// decodeFile reads a graph from JSON, XML or a zip, going by the content alone. XML is kept under the given name.
-func (s *Server) decodeFile(name string, file []byte) (*graph.Graph, error) {
-	if bytes.HasPrefix(file, []byte("PK")) {
-		var err error
-		if name, file, err = onlyFileIn(file); err != nil {
-			return nil, err
-		}
+// unreadableFile explains why an upload gave no graph. It leaves out the file's name if that is madeUp.
+func unreadableFile(err error, madeUp string) *wire.Error {
+	failure := &wire.Error{Code: wire.CodeInvalid, Message: err.Error()}
+	if errors.Is(err, graphfile.ErrTooLarge) {
+		failure.Code = wire.CodeTooLarge
 	}
-	text, err := strictjson.FileText(file)
-	if err != nil {
-		return nil, wire.Errorf(wire.CodeInvalid, "the file is not text: %v", err)
+	if fault, ok := errors.AsType[*btxml.Error](err); ok {
+		failure.Message = fmt.Sprintf("%s: line %d, column %d: %s", fault.File, fault.Line, fault.Column, fault.Message)
 	}
-	var content *graph.Graph
-	switch text = bytes.TrimSpace(text); {
-	case len(text) == 0:
-		return nil, wire.Errorf(wire.CodeInvalid, "the file is empty; send a graph as XML or JSON")
-	case text[0] == '{':
-		content, err = graph.Decode(file)
-	case bytes.ContainsRune(text, '<'):
-		content, err = btxml.Import(name, file, s.hub.Catalog())
-	default:
-		return nil, wire.Errorf(wire.CodeInvalid, "the file is neither BehaviorTree.CPP XML nor a graph in JSON")
-	}
-	if fault, ok := errors.AsType[*btxml.Error](err); ok && fault.Line > 0 { // The name may be one that we made up.
-		return nil, wire.Errorf(wire.CodeInvalid, "line %d, column %d: %s", fault.Line, fault.Column, fault.Message)
-	}
-	if err != nil {
-		return nil, wire.Errorf(wire.CodeInvalid, "%v", err)
-	}
-	return content, nil
-}
-
-// onlyFileIn returns the one XML or JSON file of a zip, leaving aside hidden files such as those that macOS adds.
-func onlyFileIn(archive []byte) (name string, content []byte, err error) {
-	broken := func(err error) error { return wire.Errorf(wire.CodeInvalid, "the zip cannot be read: %v", err) }
-	reader, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil {
-		return "", nil, broken(err)
-	}
-	var found []*zip.File
-	for _, file := range reader.File {
-		extension := strings.ToLower(path.Ext(file.Name))
-		if (extension == ".xml" || extension == ".json") && !strings.HasPrefix(path.Base(file.Name), ".") {
-			found = append(found, file)
-		}
-	}
-	if len(found) != 1 {
-		return "", nil, wire.Errorf(wire.CodeInvalid,
-			"the zip holds %d XML or JSON files, and must hold exactly one; import the files one by one", len(found))
-	}
-	if found[0].UncompressedSize64 > maxGraphBytes { // The reader gives no more than this size.
-		return "", nil, tooLarge("the file in the zip", maxGraphBytes)
-	}
-	file, err := found[0].Open()
-	if err != nil {
-		return "", nil, broken(err)
-	}
-	defer file.Close()
-	if content, err = io.ReadAll(file); err != nil {
-		return "", nil, broken(err)
-	}
-	return safeFileName(path.Base(found[0].Name)), content, nil
+	failure.Message = strings.TrimPrefix(failure.Message, madeUp+": ")
+	return failure
 }
 
 func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
@@ -104,7 +52,7 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 			return wire.Errorf(wire.CodeRejected, "the graph cannot be written as XML: %v; export it as JSON", err)
 		}
 		if format == "zip" {
-			file, err = zipOf(exported)
+			file, err = zipOf(exported.Files)
 		} else {
 			file = exported.Files[0].Data
 			if len(content.Files) > 0 {
@@ -122,11 +70,27 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 	return nil
 }
 
-func zipOf(exported *btxml.Exported) ([]byte, error) {
+// zipOf keeps the files' paths from one to another. If some lie above the top-level file, that goes as many folders
+// down as it takes for no entry to lead out of the zip.
+func zipOf(files []btxml.File) ([]byte, error) {
+	depth := 0
+	for _, file := range files {
+		depth = max(depth, strings.Count("/"+path.Clean(file.Name), "/.."))
+	}
 	var archive bytes.Buffer
-	writer := zip.NewWriter(&archive)
-	for _, file := range exported.Files {
-		entry, err := writer.Create(safeFileName(path.Base(file.Name)))
+	writer, taken := zip.NewWriter(&archive), map[string]bool{}
+	for _, file := range files {
+		names := strings.Split(path.Join(strings.Repeat("trees/", depth), file.Name), "/")
+		for i := range names {
+			names[i] = safeFileName(names[i])
+		}
+		name := path.Join(names...)
+		if taken[name] {
+			return nil, wire.Errorf(wire.CodeRejected, "two of the graph's files would both be %s in a zip; "+
+				"export it as JSON", name)
+		}
+		taken[name] = true
+		entry, err := writer.Create(name)
 		if err != nil {
 			return nil, err
 		}

@@ -1,14 +1,9 @@
 package web
 
 import (
-	"errors"
-	"io"
-	"mime/multipart"
 	"net/http"
 	"net/url"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/graft/graft/examples"
 	"github.com/graft/graft/graph"
@@ -86,58 +81,6 @@ func (s *Server) exampleForm(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return goTo(w, r, ui.EditorURL(stored.ID))
-}
-
-// importForm makes a graph of each file that it can read, and opens the graph if there was just one file.
-func (s *Server) importForm(w http.ResponseWriter, r *http.Request) error {
-	ids, failures := s.importFiles(w, r)
-	switch {
-	case len(failures) > 0:
-		return s.sendLibraryErrors(w, r, failures...)
-	case len(ids) == 0:
-		return s.sendLibraryErrors(w, r, wire.Errorf(wire.CodeInvalid, "choose a file to import"))
-	case len(ids) == 1:
-		return goTo(w, r, ui.EditorURL(ids[0]))
-	default:
-		return goTo(w, r, "/")
-	}
-}
-
-func (s *Server) importFiles(w http.ResponseWriter, r *http.Request) (ids []string, failures []error) {
-	if err := limitBody(w, r, maxGraphBytes); err != nil {
-		return nil, []error{err}
-	}
-	parts, err := r.MultipartReader()
-	for err == nil {
-		var part *multipart.Part
-		var file []byte
-		if part, err = parts.NextPart(); err != nil || part.FileName() == "" {
-			continue
-		}
-		if file, err = io.ReadAll(part); err != nil {
-			continue
-		}
-		if id, err := s.importFile(r, part.FileName(), file); err != nil {
-			failure := live.Explain(err)
-			failure.Message = "could not import " + part.FileName() + ": " + failure.Message
-			failures = append(failures, &failure)
-		} else {
-			ids = append(ids, id)
-		}
-	}
-	if !errors.Is(err, io.EOF) {
-		failures = append(failures, unreadableBody(err))
-	}
-	return ids, failures
-}
-
-func (s *Server) importFile(r *http.Request, name string, file []byte) (id string, err error) {
-	content, err := s.decodeFile(safeFileName(name), file)
-	if err != nil {
-		return "", err
-	}
-	stored, err := s.hub.Create(r.Context(), strings.TrimSuffix(name, path.Ext(name)), content)
-	return stored.ID, err
 }
 
 func (s *Server) renameForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {

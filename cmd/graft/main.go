@@ -16,11 +16,12 @@ import (
 // commands lists the commands. Each has a file of its own, and a Run method that may take a context.Context, which
 // ends on an interrupt, and an io.Writer for its output.
 type commands struct {
-	Serve serveCommand `cmd:"" help:"Serve the editor and the HTTP API."`
-	Check checkCommand `cmd:"" help:"List the problems in files. Exits with 1 if one is an error."`
-	Diff  diffCommand  `cmd:"" help:"Say what changed between two files."`
-	Run   runCommand   `cmd:"" help:"Run a tree without the editor. Exits with 1 if it fails, and 2 on an error."`
-	Test  testCommand  `cmd:"" help:"Run scenarios, and show the first difference in each."`
+	Serve   serveCommand   `cmd:"" help:"Serve the editor and the HTTP API."`
+	Check   checkCommand   `cmd:"" help:"List the problems in files. Exits with 1 if one is an error."`
+	Convert convertCommand `cmd:"" help:"Convert between .xml and .json."`
+	Diff    diffCommand    `cmd:"" help:"Say what changed between two files."`
+	Run     runCommand     `cmd:"" help:"Run a tree without the editor. Exits with 1 if it fails, and 2 on an error."`
+	Test    testCommand    `cmd:"" help:"Run scenarios, and show the first difference in each."`
 }
 
 // exitStatus ends the program with that status and no message, as the command has printed its outcome already.

@@ -4,6 +4,9 @@
 // again and edits it until it says what the graph says, so that all else stays as its author wrote it. It then reads
 // its own result, and puts whatever did not come through into one comment, which Import understands.
 //
+// A graph of several files is read a file at a time and merged; to be written, it is split again. This package never
+// touches a disk: it is handed the files.
+//
 // A graph holds only version 4's spellings; those of version 3 are translated on the way in and out.
 //
 // The functions change none of their arguments and keep no state, so any goroutine may call them.
@@ -39,20 +42,15 @@ func inFile(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// Import reads a file as a graph, whose nodes have the ids n1, n2… in document order. The name becomes the file's key
+// Import reads a lone file as a graph, whose nodes have the ids n1, n2… in document order. The name becomes the file's key
 // in Graph.Files. A file that is broken or past the limits of a graph gives an *Error.
 func Import(name string, file []byte, catalog graph.Catalog) (*graph.Graph, error) {
 	if name == "" {
 		name = defaultName
 	}
-	decoded, err := decode(file)
-	if err != nil {
-		return nil, inFile(name, err)
-	}
-	r, err := open(name, decoded.Text, catalog)
+	parsed, err := Parse(name, file)
 	if err != nil {
 		return nil, err
 	}
-	r.graph.Files = map[string]*graph.File{name: decoded}
-	return r.graph, nil
+	return Assemble(name, map[string]Parsed{name: parsed}, nil, catalog)
 }

@@ -15,6 +15,9 @@ import (
 // commentTitle starts the comment that holds the extras, as JSON.
 const commentTitle = "Graft keeps here what this format has no place for:"
 
+// commentCode is the code of the remarks on that comment.
+const commentCode = "graft-comment"
+
 // findComment returns the last of Graft's comments that can be read.
 func (r *reading) findComment() (markup.Comment, extras, bool) {
 	for _, comment := range slices.Backward(r.doc.Comments) {
@@ -27,7 +30,7 @@ func (r *reading) findComment() (markup.Comment, extras, bool) {
 		if err == nil {
 			return comment, x, true
 		}
-		r.remark(comment.Line, "Graft's comment is ignored: at its %v", err)
+		r.remark(commentCode, comment.Line, "Graft's comment is ignored: at its %v", err)
 	}
 	return markup.Comment{}, extras{}, false
 }

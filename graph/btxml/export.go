@@ -2,7 +2,6 @@ package btxml
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/graft/graft/graph"
@@ -29,52 +28,64 @@ const blankFile = `<?xml version="1.0" encoding="UTF-8"?>
 </root>
 `
 
-// topLevel returns the graph's top-level file, or a blank one.
-func topLevel(g *graph.Graph) (name string, file *graph.File, blank bool) {
-	for _, name := range slices.Sorted(maps.Keys(g.Files)) {
-		if !g.Files[name].Included {
-			return name, g.Files[name], false
-		}
-	}
-	return defaultName, &graph.File{Text: blankFile}, true
-}
-
-// Export writes a valid graph. An imported file changes only where the graph has; a graph without one becomes a
-// version 4 file with a model of every type that BehaviorTree.CPP lacks.
+// Export writes a valid graph. Each tree and model goes back to its own file, which changes only where the graph has;
+// a graph without a file becomes a version 4 file with a model of every type that BehaviorTree.CPP lacks.
 //
 // Importing the result gives the same graph, but for ids and origins, and for these: a graph with trees gets a main
 // one; a number or a boolean set in a file that Graft did not make comes back as text, like that file's other
 // literals; and a type known only from tags such as <Condition ID="X"> comes and goes with them.
 func Export(g *graph.Graph, catalog graph.Catalog) (*Exported, error) {
-	name, file, blank := topLevel(g)
-	base, err := open(name, file.Text, catalog)
+	p, err := reassemble(g, catalog)
 	if err != nil {
 		return nil, err
 	}
-	w := newWriter(g, base, file.Encoding, blank)
-	text, err := w.write()
+	exported := &Exported{}
+	for _, problem := range p.source().Unsupported(g) {
+		exported.Unsupported = append(exported.Unsupported, problem.Message)
+	}
+	slices.Sort(exported.Unsupported)
+	exported.Unsupported = slices.Compact(exported.Unsupported)
+
+	files, err := p.write(g)
 	if err != nil {
 		return nil, err
 	}
-	exported := &Exported{Unsupported: w.unsupported()}
-	if err := exported.add(name, file, text); err != nil {
-		return nil, err
-	}
-	for _, other := range slices.Sorted(maps.Keys(g.Files)) {
-		if file := g.Files[other]; other != name {
-			if err := exported.add(other, file, file.Text); err != nil {
-				return nil, err
-			}
+	top := p.top().name
+	others := slices.DeleteFunc(sortedKeys(files), func(key string) bool { return key == top })
+	for _, key := range slices.Insert(others, 0, top) {
+		data, err := encode(files[key], files[key].Text)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", key, err)
 		}
+		exported.Files = append(exported.Files, File{Name: key, Data: data})
 	}
 	return exported, nil
 }
 
-func (e *Exported) add(name string, file *graph.File, text string) error {
-	data, err := encode(file, text)
+// write returns the project's files, edited to stand for g. It uses up the project.
+func (p *project) write(g *graph.Graph) (map[string]*graph.File, error) {
+	s, err := p.split(g)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return nil, err
 	}
-	e.Files = append(e.Files, File{Name: name, Data: data})
-	return nil
+	files := map[string]*graph.File{}
+	for key, parsed := range p.files {
+		files[key] = &parsed.File
+	}
+	for _, file := range p.parts {
+		if files[file.name].Text, err = newWriter(s, file).write(); err != nil {
+			return nil, err
+		}
+	}
+	if len(p.parts) == 1 || g.Main == "" {
+		return files, nil
+	}
+	// Which tree is taken for the main one depends on all the files.
+	written, err := reassemble(&graph.Graph{Files: files}, p.catalog)
+	if err == nil && written.graph.Main != g.Main {
+		top := written.top()
+		top.doc.Set(top.doc.Root, mainAttr, g.Main)
+		files[top.name].Text = top.doc.String()
+	}
+	return files, err
 }

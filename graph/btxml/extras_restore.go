@@ -28,14 +28,15 @@ func (r *reading) restore() {
 	}
 	for _, address := range slices.Sorted(maps.Keys(x.Nodes)) {
 		if ids[address] == "" {
-			r.remark(comment.Line, "Graft's comment describes the node %q, which is no longer in the file", address)
+			r.remark(commentCode, comment.Line,
+				"Graft's comment describes the node %q, which is no longer in the file", address)
 		}
 	}
 	err := restoreLoose(&g, x.Loose, ids)
 	for _, link := range x.Links {
 		from, to := ids[link.From.Node], ids[link.To.Node]
 		if from == "" || to == "" {
-			r.remark(comment.Line, "the link %v in Graft's comment has lost a node; draw it again", link)
+			r.remark(commentCode, comment.Line, "the link %v in Graft's comment has lost a node; draw it again", link)
 			continue
 		}
 		link.From.Node, link.To.Node = from, to
@@ -44,7 +45,7 @@ func (r *reading) restore() {
 	slices.SortFunc(g.Links, graph.CompareLinks)
 	r.restoreModels(&g, x)
 	if err = cmp.Or(err, g.Validate()); err != nil {
-		r.remark(comment.Line, "Graft's comment is ignored: %v", err)
+		r.remark(commentCode, comment.Line, "Graft's comment is ignored: %v", err)
 		return
 	}
 	r.graph, r.extras, r.comment = &g, x, comment.Text

@@ -163,7 +163,7 @@ func TestVersion(t *testing.T) {
 		if source.Version != c.want || source.VersionAssumed != (c.format == "") {
 			t.Errorf("%s gave %+v, want version %d", c.nodes, source, c.want)
 		}
-		if !source.Lacks("Guard") || source.Lacks("Selector") || source.Lacks("Script") != (c.want == 3) ||
+		if !source.Lacks("Guard") || source.Lacks("Selector") || source.Lacks("RunOnce") != (c.want == 3) ||
 			source.Lacks("BlackboardCheckInt") != (c.want == 4) {
 			t.Errorf("version %d lacks the wrong types", c.want)
 		}
@@ -184,12 +184,9 @@ func TestPlacesAndRemarks(t *testing.T) {
 	wantSame(t, "the places", strings.Join(places, ","), `C:\trees\t.xml 9,C:\trees\t.xml 21,C:\trees\t.xml 26, 0, 0`)
 
 	odd := mustImport(t, sampleFiles(t)[2])
-	if !inspected(t, odd).MainAssumed || inspected(t, g).MainAssumed {
-		t.Error("only the odd file's main tree is assumed")
-	}
 	wantSame(t, "the remarks", remarksOn(t, odd), strings.Join([]string{
 		`t.xml:6: a later tree is also called "Twice" and hides this one, shown as "Twice_hidden_1"; rename one`,
 		`t.xml:9: the tree "Twice" has more than one node at its top; put them under one control`,
-		`t.xml:5: main_tree_to_execute names the tree "Elsewhere", which is not in this file`,
+		`t.xml:5: main_tree_to_execute names the tree "Elsewhere", which was not found; choose the main tree`,
 	}, "\n"))
 }

@@ -7,15 +7,21 @@ import (
 )
 
 // typesNamedAsTrees returns the types of the leaves that, without a model, would be read as calls of a tree.
-func typesNamedAsTrees(g *graph.Graph, base *reading) map[string]bool {
-	names := map[string]bool{}
+func (w *writer) typesNamedAsTrees() map[string]bool {
+	g, base, names := w.graph, w.base, map[string]bool{}
 	for _, node := range g.Nodes {
-		isTree := g.Trees[node.Type] != nil || base.treeModels[node.Type] != nil
-		if isTree && len(node.Children) == 0 && node.Type != graph.SubTree && base.catalog[node.Type] == nil {
+		isTree := w.isTree(node.Type) || base.treeModels[node.Type] != nil
+		if isTree && len(node.Children) == 0 && node.Type != graph.SubTree && base.catalog[node.Type] == nil &&
+			!base.elsewhere(w.around.models, node.Type) {
 			names[node.Type] = true
 		}
 	}
 	return names
+}
+
+// isTree reports whether the reader of the written file will know of a tree by that name.
+func (w *writer) isTree(name string) bool {
+	return w.graph.Trees[name] != nil || w.base.elsewhere(w.around.trees, name)
 }
 
 // modelledTypes returns a graph's types, and the mistakable ones. For other editors' sake, a file that Graft made

@@ -18,6 +18,7 @@ type reading struct {
 	name    string
 	doc     *markup.Document
 	catalog graph.Catalog
+	around  surroundings
 	graph   *graph.Graph
 	// plain is the graph that the elements alone stand for, and extras what Graft's comment, if any, adds to it.
 	plain   *graph.Graph
@@ -27,47 +28,24 @@ type reading struct {
 	version        int
 	versionAssumed bool
 	// nodes holds the nodes of plain, in document order.
-	nodes []nodeElement
-	trees map[string]*markup.Element
+	nodes     []nodeElement
+	trees     map[string]*markup.Element
+	treeOrder []string
 	// typeModels and treeModels hold the last model of each name, which is the one that counts.
 	typeModels, treeModels map[string]*markup.Element
-	// remarks lists what is suspect in the file, though the graph does not show it.
-	remarks []Remark
+	remarks                remarks
 }
 
 type nodeElement struct {
 	id, tree string
 	node     *graph.Node
-	element  *markup.Element
+	// bypass is the element around that of a disabled node in version 3.
+	element, bypass *markup.Element
 }
 
-// Remark is something suspect in a file that its graph does not show.
-type Remark struct {
-	File    string
-	Line    int
-	Message string
-}
-
-// open reads a file's text, with what Graft's comment in it adds.
-func open(name, text string, catalog graph.Catalog) (*reading, error) {
-	r, err := openElements(name, text, catalog)
-	if err == nil {
-		r.restore()
-	}
-	return r, err
-}
-
-// openElements reads a file's text as BehaviorTree.CPP does, whatever its comments say.
-func openElements(name, text string, catalog graph.Catalog) (*reading, error) {
-	doc, err := markup.Parse(text, limits)
-	if err != nil {
-		return nil, inFile(name, err)
-	}
-	if root := doc.Root; root.Name != rootTag && root.Named(treeTag) == nil && root.Named(modelsTag) == nil {
-		message := fmt.Sprintf("a BehaviorTree.CPP file has <root> around its trees, but this one has <%s>", root.Name)
-		return nil, &Error{File: name, Line: root.Line, Column: root.Column, Message: message}
-	}
-	r := read(name, doc, catalog)
+// readWithinLimits reads a document as BehaviorTree.CPP does, whatever its comments say.
+func readWithinLimits(name string, doc *markup.Document, catalog graph.Catalog, around surroundings) (*reading, error) {
+	r := read(name, doc, catalog, around)
 	if len(r.nodes) > graph.MaxNodes {
 		e := r.nodes[graph.MaxNodes].element
 		message := fmt.Sprintf("the file has %d nodes; the limit is %d", len(r.nodes), graph.MaxNodes)
@@ -76,11 +54,14 @@ func openElements(name, text string, catalog graph.Catalog) (*reading, error) {
 	return r, nil
 }
 
-func read(name string, doc *markup.Document, catalog graph.Catalog) *reading {
-	r := &reading{name: name, doc: doc, catalog: catalog, graph: graph.New(), trees: map[string]*markup.Element{}}
-	r.version, r.versionAssumed = versionOf(doc.Root)
+func read(name string, doc *markup.Document, catalog graph.Catalog, around surroundings) *reading {
+	r := &reading{
+		name: name, doc: doc, catalog: catalog, around: around, graph: graph.New(), trees: map[string]*markup.Element{},
+	}
+	r.readVersion()
 	elements := doc.Root.Named(treeTag)
 	names := treeNames(elements)
+	r.treeOrder = names
 	count := 0
 	for i, e := range elements {
 		r.trees[names[i]] = e
@@ -123,29 +104,36 @@ func treeNames(elements []*markup.Element) []string {
 func (r *reading) readTree(name string) {
 	e := r.trees[name]
 	if id := e.Get(idAttr); id != "" && id != name {
-		r.remark(e.Line, "a later tree is also called %q and hides this one, shown as %q; rename one", id, name)
+		r.remark("hidden-tree", e.Line,
+			"a later tree is also called %q and hides this one, shown as %q; rename one", id, name)
 	}
 	for i, child := range e.Children {
-		id := r.readBranch(name, child)
+		id := r.readBranch(name, e, child)
 		if i == 0 {
 			r.graph.Trees[name].Root = id
 			continue
 		}
 		r.graph.Nodes[id].Home = name
-		r.remark(child.Line, "the tree %q has more than one node at its top; put them under one control", name)
+		r.remark("several-roots", child.Line,
+			"the tree %q has more than one node at its top; put them under one control", name)
 	}
 }
 
-func (r *reading) readBranch(tree string, e *markup.Element) string {
+func (r *reading) readBranch(tree string, parent, child *markup.Element) string {
+	e := r.behindBypass(parent, child)
 	id, node := nodeID(len(r.nodes)), r.readNode(e)
 	node.Origin = r.origin(e)
-	r.nodes = append(r.nodes, nodeElement{id, tree, node, e})
+	n := nodeElement{id: id, tree: tree, node: node, element: e}
+	if e != child {
+		node.Disabled, n.bypass = true, child
+	}
+	r.nodes = append(r.nodes, n)
 	r.graph.Nodes[id] = node
 	if len(e.Children) > 0 {
 		node.Children = make([]string, len(e.Children))
 	}
 	for i, child := range e.Children {
-		node.Children[i] = r.readBranch(tree, child)
+		node.Children[i] = r.readBranch(tree, e, child)
 	}
 	return id
 }
@@ -168,26 +156,42 @@ func (r *reading) chooseMain(names []string) {
 		g.Main = named
 		return
 	}
-	if named != "" {
-		r.remark(r.doc.Root.Line, "%s names the tree %q, which is not in this file", mainAttr, named)
+	visible := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return !strings.HasPrefix(name, treeTag) && r.trees[name].Get(idAttr) != name
+	})
+	g.Main = firstUncalled(g, visible)
+}
+
+// firstUncalled returns the first of some trees that no other calls, else the first, else "".
+func firstUncalled(g *graph.Graph, names []string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
 	}
-	// A hidden tree is no more a candidate than one that is called.
-	passedOver := map[string]bool{}
-	for _, name := range names {
-		passedOver[name] = passedOver[name] || !strings.HasPrefix(name, treeTag) && r.trees[name].Get(idAttr) != name
-		for _, node := range g.Branch(g.Trees[name].Root) {
+	called := calledTrees(g)
+	return names[max(slices.IndexFunc(names, func(name string) bool { return !called[name] }), 0)]
+}
+
+// calledTrees returns the names of the trees that another calls.
+func calledTrees(g *graph.Graph) map[string]bool {
+	called := map[string]bool{}
+	for name, tree := range g.Trees {
+		for _, node := range g.Branch(tree.Root) {
 			if node.Tree != "" && node.Tree != name {
-				passedOver[node.Tree] = true
+				called[node.Tree] = true
 			}
 		}
 	}
-	if len(names) > 0 {
-		g.Main = names[max(slices.IndexFunc(names, func(name string) bool { return !passedOver[name] }), 0)]
-	}
+	return called
 }
 
-func (r *reading) remark(line int, format string, args ...any) {
-	r.remarks = append(r.remarks, Remark{File: r.name, Line: line, Message: fmt.Sprintf(format, args...)})
+// elsewhere reports whether a map of surroundings has a name in another file than this.
+func (r *reading) elsewhere(files map[string]string, name string) bool {
+	return files[name] != "" && files[name] != r.name
+}
+
+// knowsOnlyByTag reports whether all that the file says of a type is a tag such as <Condition ID="X">.
+func (r *reading) knowsOnlyByTag(name string) bool {
+	return r.typeModels[name] == nil && r.plain.Types[name] != nil && r.graph.Types[name] == r.plain.Types[name]
 }
 
 // put sets an entry of a map that may be nil.

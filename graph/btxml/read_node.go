@@ -29,7 +29,7 @@ func (r *reading) readNode(e *markup.Element) *graph.Node {
 	r.noteKind(node.Type, kindOfTag[e.Name])
 	_, failsFirst := e.Lookup("_failureIf")
 	_, succeedsFirst := e.Lookup("_successIf")
-	node.Disabled = e.Get(skipAttr) == "true" && !failsFirst && !succeedsFirst
+	node.Disabled = r.version != 3 && e.Get(skipAttr) == "true" && !failsFirst && !succeedsFirst
 	form := r.formOf(e, node.Type)
 	for _, a := range e.Attrs() {
 		text := a.Value()
@@ -57,12 +57,13 @@ func (r *reading) typeOf(e *markup.Element) (nodeType, tree string) {
 	name := writtenType(e)
 	if current, ok := formerTypes[name]; ok {
 		if r.version != 3 {
-			r.remark(e.Line, "%s is version 3's name; BehaviorTree.CPP 4 calls it %s", name, current)
+			r.remark("former-name", e.Line, "%s is version 3's name; BehaviorTree.CPP 4 calls it %s", name, current)
 		}
 		return current, ""
 	}
-	isTree := r.trees[name] != nil || r.treeModels[name] != nil
-	if isTree && len(e.Children) == 0 && r.catalog[name] == nil && r.typeModels[name] == nil {
+	isTree := r.trees[name] != nil || r.treeModels[name] != nil || r.elsewhere(r.around.trees, name)
+	if isTree && len(e.Children) == 0 && r.catalog[name] == nil && r.typeModels[name] == nil &&
+		!r.elsewhere(r.around.models, name) {
 		return graph.SubTree, name
 	}
 	return name, ""

@@ -1,8 +1,7 @@
 package btxml
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,100 +41,168 @@ func lacks(version int, catalog graph.Catalog, nodeType string) bool {
 	}
 }
 
-// findings gathers sentences, each once.
-type findings map[string]bool
+// findings gathers what BehaviorTree.CPP cannot run of a graph.
+type findings struct {
+	*Source
+	graph *graph.Graph
+	found remarks
+}
 
-func (f findings) add(format string, args ...any) { f[fmt.Sprintf(format, args...)] = true }
-
-func (w *writer) unsupported() []string {
-	g, found := w.graph, findings{}
-	for i, id := range w.order {
-		w.checkType(found, g.Nodes[id])
-		w.checkPorts(found, g.Nodes[id], w.written.nodes[i].node)
-		w.checkScripts(found, g.Nodes[id])
+// Unsupported returns a warning for all that the BehaviorTree.CPP of the files cannot run as Graft does, in a graph
+// that has those files. It walks the graph once, and parses only the scripts that it has not seen.
+func (s *Source) Unsupported(g *graph.Graph) []graph.Problem {
+	f := &findings{Source: s, graph: g}
+	for _, name := range g.TreeNames() {
+		if root := g.Trees[name].Root; root != "" {
+			f.checkBranch(nil, root)
+		}
 	}
 	for _, link := range g.Links {
-		found.add("BehaviorTree.CPP has no links: bind %s of %q and %s of %q to one key instead.",
+		f.add(link.To.Node, link.To.Port,
+			"BehaviorTree.CPP has no links: bind %s of %q and %s of %q to one key instead.",
 			link.From.Port, g.Nodes[link.From.Node].Label(), link.To.Port, g.Nodes[link.To.Node].Label())
 	}
 	for name, variable := range g.Variables {
 		if !variable.Initial.IsZero() {
-			found.add("BehaviorTree.CPP does not give the variable %q its initial value: set it in a node.", name)
+			f.add("", "", "BehaviorTree.CPP does not give the variable %q its initial value: set it in a node.", name)
 		}
 	}
-	return slices.Sorted(maps.Keys(found))
+	slices.SortFunc(f.found, func(a, b graph.Problem) int {
+		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line,
+			strings.Compare(a.Node, b.Node), strings.Compare(a.Message, b.Message), strings.Compare(a.Field, b.Field))
+	})
+	return f.found
 }
 
-func (w *writer) checkType(found findings, node *graph.Node) {
-	version := w.base.version
+func (f *findings) add(id, field, format string, args ...any) {
+	problem := f.found.add("unsupported", "", 0, format, args...)
+	if problem.Node, problem.Field = id, field; id != "" {
+		problem.File, problem.Line = f.graph.Nodes[id].Origin.Place()
+	}
+}
+
+func (f *findings) checkBranch(parent *graph.Node, id string) {
+	node := f.graph.Nodes[id]
+	f.checkType(id, node)
+	f.checkPorts(id, node)
+	f.checkCall(id, node)
+	f.checkScripts(id, node)
+	if f.Version == 3 {
+		f.checkVersion3(parent, id, node)
+	}
+	for _, child := range node.Children {
+		f.checkBranch(node, child)
+	}
+}
+
+func (f *findings) checkType(id string, node *graph.Node) {
 	switch {
-	case w.isScripted(node.Type):
-		found.add("BehaviorTree.CPP cannot run the script of the type %q: register a node of that name.", node.Type)
-	case w.graph.Types[node.Type] != nil:
+	case isScripted(f.graph, node.Type):
+		f.add(id, "", "BehaviorTree.CPP cannot run the script of the type %q: register a node of that name.", node.Type)
+	case f.graph.Types[node.Type] != nil:
 		// A model says that the robot's program has a node of this name.
-	case lacks(version, w.base.catalog, node.Type):
-		found.add("BehaviorTree.CPP %d has no %s: replace it, or register a node of that name.", version, node.Type)
-	}
-	if _, ok := node.Ports[successCount]; version == 3 && node.Type == parallelType && !ok {
-		found.add("BehaviorTree.CPP 3 has no default for %s of %q: set it.", successCount, node.Label())
-	}
-	if version == 3 && node.Disabled {
-		found.add("BehaviorTree.CPP 3 cannot skip the disabled node %q: enable or remove it.", node.Label())
-	}
-	if version == 3 && len(node.Conditions) > 0 {
-		found.add("BehaviorTree.CPP 3 has no conditions such as _skipIf: remove those of %q.", node.Label())
+	case f.Lacks(node.Type):
+		f.add(id, "", "BehaviorTree.CPP %d has no %s: replace it, or register a node of that name.",
+			f.Version, node.Type)
 	}
 }
 
-// checkPorts compares a node with what BehaviorTree.CPP will read.
-func (w *writer) checkPorts(found findings, node, read *graph.Node) {
+func (f *findings) checkVersion3(parent *graph.Node, id string, node *graph.Node) {
+	if _, ok := node.Ports[successCount]; node.Type == parallelType && !ok {
+		f.add(id, successCount, "BehaviorTree.CPP 3 has no default for %s of %q: set it.", successCount, node.Label())
+	}
+	if node.Disabled && !f.goesOn(parent) {
+		f.add(id, "", "BehaviorTree.CPP 3 cannot skip the disabled node %q, which succeeds at once there: "+
+			"enable or remove it.", node.Label())
+	}
+	if len(node.Conditions) > 0 {
+		f.add(id, "", "BehaviorTree.CPP 3 has no conditions such as _skipIf: remove those of %q.", node.Label())
+	}
+}
+
+// goesOn reports whether a node, which may be nil, treats a bypass as it would a skipped child.
+func (f *findings) goesOn(node *graph.Node) bool {
+	if node == nil || !slices.ContainsFunc(node.Children, func(id string) bool { return !f.graph.Nodes[id].Disabled }) {
+		return false
+	}
+	name := node.Type
+	if d := f.catalog[name]; d != nil {
+		name = cmp.Or(d.SameAs, name)
+	}
+	return slices.Contains(goOnAfterSuccess, name) || slices.Contains(goOnAfterFailure, name)
+}
+
+func (f *findings) checkPorts(id string, node *graph.Node) {
+	n := notation{version3: f.Version == 3, call: node.Type == graph.SubTree}
 	for port, binding := range node.Ports {
-		switch got, isWritten := read.Ports[port]; {
-		case !isWritten:
-			found.add("BehaviorTree.CPP cannot have a port named %q, as %q has: rename it.", port, node.Label())
+		switch {
+		case port == graph.AutoremapPort && n.call:
+		case !isPortName(port) || !f.ownPorts[port] && !canName(f.encoding, port):
+			f.add(id, port, "BehaviorTree.CPP cannot have a port named %q, as %q has: rename it.", port, node.Label())
 		case binding.Path != "":
-			found.add("BehaviorTree.CPP cannot select a part of a key, as %s of %q does.", port, node.Label())
-		case binding.Key == "" && got.Key != "":
-			found.add("BehaviorTree.CPP takes the text in %s of %q for a key.", port, node.Label())
-		case port == graftPorts[node.Type].ours && !w.isScripted(node.Type):
-			found.add("BehaviorTree.CPP's %s has no port %s: use %s.", node.Type, port, graftPorts[node.Type].theirs)
+			f.add(id, port, "BehaviorTree.CPP cannot select a part of a key, as %s of %q does.", port, node.Label())
+		case binding.Key == "" && binding.Value.Kind() == value.KindString && n.read(binding.Value.Text()).Key != "":
+			f.add(id, port, "BehaviorTree.CPP takes the text in %s of %q for a key.", port, node.Label())
+		case port == graftPorts[node.Type].ours && !isScripted(f.graph, node.Type):
+			f.add(id, port, "BehaviorTree.CPP's %s has no port %s: use %s.",
+				node.Type, port, graftPorts[node.Type].theirs)
 		}
 	}
-	tree := w.written.plain.Trees[node.Tree]
-	if tree == nil || w.base.version == 3 || isTrue(node.Ports[graph.AutoremapPort].Value.Text()) {
+}
+
+func (f *findings) checkCall(id string, node *graph.Node) {
+	tree := f.graph.Trees[node.Tree]
+	if tree == nil || node.Type != graph.SubTree || f.Version == 3 ||
+		isTrue(node.Ports[graph.AutoremapPort].Value.Text()) {
 		return
 	}
 	for name, port := range tree.Ports {
 		_, bound := node.Ports[name]
 		if !bound && port.DefaultKey == "" && (port.Default.IsZero() || port.Default.Text() == "") {
-			found.add("BehaviorTree.CPP needs every call of the tree %q to set %s, which has no default.",
+			f.add(id, name, "BehaviorTree.CPP needs every call of the tree %q to set %s, which has no default.",
 				node.Tree, name)
 		}
 	}
 }
 
-func (w *writer) checkScripts(found findings, node *graph.Node) {
-	sources := slices.Collect(maps.Values(node.Conditions))
-	if d := w.base.catalog[node.Type]; d != nil {
+func (f *findings) checkScripts(id string, node *graph.Node) {
+	check := func(field, source string) {
+		for _, feature := range f.featuresOf(source) {
+			f.add(id, field, "BehaviorTree.CPP's scripts have no %s, which %q uses.", feature, node.Label())
+		}
+	}
+	for condition, source := range node.Conditions {
+		check(string(condition), source)
+	}
+	if d := f.catalog[node.Type]; d != nil {
 		for name, binding := range node.Ports {
 			if d.Ports[name].Type == graph.TypeScript && binding.Key == "" {
-				sources = append(sources, binding.Value.Text())
+				check(name, binding.Value.Text())
 			}
 		}
 	}
-	for _, source := range sources {
-		parsed, err := script.Parse(source)
-		if err != nil {
-			continue // The checker reports it.
-		}
+}
+
+// featuresOf returns none for a script with a syntax error, which the checker reports.
+func (s *Source) featuresOf(source string) []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	features, known := s.features[source]
+	if known {
+		return features
+	}
+	if parsed, err := script.Parse(source); err == nil {
 		for pending := slices.Clone(parsed.Statements); len(pending) > 0; {
 			e := pending[0]
 			pending = append(pending[1:], e.Args...)
 			if feature := graftFeature(e); feature != "" {
-				found.add("BehaviorTree.CPP's scripts have no %s, which %q uses.", feature, node.Label())
+				features = append(features, feature)
 			}
 		}
 	}
+	slices.Sort(features)
+	put(&s.features, source, slices.Compact(features))
+	return s.features[source]
 }
 
 // graftFeature names what an expression, apart from its operands, needs beyond BehaviorTree.CPP's language.

@@ -47,22 +47,39 @@ var version4Marks = map[string]string{
 	"SkipUnlessUpdated": "entry", "WaitValueUpdate": "entry", "WasEntryUpdated": "entry",
 }
 
-// versionOf returns the version of the format that a document is in, and whether it leaves that unsaid.
-func versionOf(root *markup.Element) (version int, assumed bool) {
+// versionOf returns the version of the format that a document is in, and what shows it if the document does not say.
+// Where nothing does, it is that of the top-level file, if there is one.
+func versionOf(root *markup.Element, top int) (version int, found *evidence) {
 	switch format := strings.TrimSpace(root.Get(formatAttr)); {
 	case strings.HasPrefix(format, "3"):
-		return 3, false
+		return 3, nil
 	case format != "":
-		return 4, false
+		return 4, nil
 	}
-	var found evidence
+	found = &evidence{}
 	for _, tree := range root.Named(treeTag) {
 		tree.Walk(found.weigh)
 	}
-	if found.version4 || found.bracedRemap && !found.version3 {
-		return 4, true
+	if found.version4 || !found.version3 && (top == 4 || top == 0 && found.bracedRemap) {
+		return 4, found
 	}
-	return 3, true
+	return 3, found
+}
+
+// readVersion remarks on a version that is a guess, if the other would read the file differently.
+func (r *reading) readVersion() {
+	var found *evidence
+	r.version, found = versionOf(r.doc.Root, r.around.version)
+	r.versionAssumed = found != nil
+	switch {
+	case found == nil:
+	case found.version3 && found.version4:
+		r.remark("assumed-version", r.doc.Root.Line,
+			"the file has features of both version 3 and version 4, and is read as 4; set %s in <root>", formatAttr)
+	case found.remap != nil && !found.version3 && !found.version4 && r.around.version == 0:
+		r.remark("assumed-version", found.remap.Line, `the file is read as version %d; on a SubTree, port="x" names `+
+			`a key in version 3 and is text in 4, so set %s in <root>`, r.version, formatAttr)
+	}
 }
 
 // evidence records which versions' features a file uses.
@@ -70,6 +87,8 @@ type evidence struct {
 	version3, version4 bool
 	// bracedRemap marks a {key} on a <SubTree>: it works only in version 4, but is a common slip in version 3.
 	bracedRemap bool
+	// remap is the first <SubTree> with a port that is not in braces.
+	remap *markup.Element
 }
 
 func (found *evidence) weigh(e *markup.Element) {
@@ -89,6 +108,8 @@ func (found *evidence) weigh(e *markup.Element) {
 			found.version3 = true
 		case isKey && e.Name == graph.SubTree:
 			found.bracedRemap = true
+		case e.Name == graph.SubTree && isPortName(a.Name):
+			found.remap = cmp.Or(found.remap, e)
 		}
 	}
 }

@@ -15,6 +15,7 @@ const (
 	rootTag    = "root"
 	treeTag    = "BehaviorTree"
 	modelsTag  = "TreeNodesModel"
+	includeTag = "include"
 	plusTag    = "SubTreePlus"
 	idAttr     = "ID"
 	nameAttr   = "name"

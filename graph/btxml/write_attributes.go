@@ -100,16 +100,17 @@ func (w *writer) attributesOf(node *graph.Node, f form) []attribute {
 		add(nameAttr, node.Name)
 	}
 	for _, port := range slices.Sorted(maps.Keys(node.Ports)) {
-		if name := f.attr(port); w.canName(name) && (!f.threshold || port != failureCount) {
+		if name := f.attr(port); canName(w.encoding, name) && (!f.threshold || port != failureCount) {
 			list = append(list, attribute{port, name, f.of(port).write(port, node.Ports[port])})
 		}
 	}
-	if node.Disabled {
+	skipped := node.Disabled && !f.version3
+	if skipped {
 		add(skipAttr, "true")
 	}
 	for _, condition := range graph.Conditions {
 		script, ok := node.Conditions[condition]
-		if ok && node.Disabled && slices.Contains(parkedConditions, condition) {
+		if ok && skipped && slices.Contains(parkedConditions, condition) {
 			add(parkedPrefix+"_"+string(condition), script)
 		} else if ok {
 			add("_"+string(condition), script)

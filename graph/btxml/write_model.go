@@ -63,6 +63,12 @@ func (w *writer) writeModels() {
 			w.writePorts(e, ports, like)
 		}
 	}
+	// The model of another file's tree follows that tree's ports.
+	for name, e := range treeModels {
+		if w.graph.Trees[name] == nil && w.split.byKey[base.name].file.Distance == 0 && w.split.portsChanged(name) {
+			w.writePorts(e, w.split.whole.Trees[name].Ports, like)
+		}
+	}
 	w.listModels(gone, added)
 }
 

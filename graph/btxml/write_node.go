@@ -18,15 +18,19 @@ func (w *writer) writeChildren(parent *markup.Element, ids []string) {
 	}
 	for i, id := range ids {
 		node := w.graph.Nodes[id]
-		if n, ok := w.elementFor(id); ok {
+		n, ok := w.elementFor(id)
+		if ok {
 			delete(w.unclaimed, node.Origin)
 			children[i], sibling = n.element, n.element
 			w.editNode(n, node)
 		} else {
-			children[i] = w.newNode(node, sibling)
+			children[i], n.bypass = w.newNode(node, sibling), nil
 		}
 		w.ids[children[i]] = id
 		w.writeChildren(children[i], node.Children)
+		if node.Disabled && w.base.version == 3 {
+			children[i] = w.bypass(parent, children[i], n.bypass)
+		}
 	}
 	parent.SetChildren(children)
 }
@@ -94,7 +98,11 @@ func retyped(node *graph.Node, nodeType string) *graph.Node {
 }
 
 func (w *writer) isScripted(nodeType string) bool {
-	t := w.graph.Types[nodeType]
+	return isScripted(w.split.whole, nodeType)
+}
+
+func isScripted(g *graph.Graph, nodeType string) bool {
+	t := g.Types[nodeType]
 	return t != nil && t.Script != ""
 }
 
@@ -105,15 +113,16 @@ func sameFields(a, b *graph.Node) bool {
 
 // tagIsStale reports whether an element's tag no longer fits a node of the same type.
 func (w *writer) tagIsStale(e *markup.Element, old, node *graph.Node) bool {
-	g, base := w.graph, w.base.graph
+	g, base := w.split.whole, w.split.graph
 	if node.Type != graph.SubTree {
 		now, before := g.Types[node.Type], base.Types[node.Type]
 		return isExplicit(e) && now != nil && now.Kind != kindOfTag[e.Name] &&
 			(before == nil || before.Kind != now.Kind)
 	}
 	// A tree's name serves as a tag only while nothing else can be meant.
-	ambiguous := g.Trees[node.Tree] == nil && base.Trees[node.Tree] != nil ||
-		g.Types[node.Tree] != nil || w.mistakable[node.Tree] || len(node.Children) > 0
+	wasTree := w.base.trees[node.Tree] != nil || w.base.elsewhere(w.base.around.trees, node.Tree)
+	ambiguous := wasTree && !w.isTree(node.Tree) || g.Types[node.Tree] != nil && base.Types[node.Tree] == nil ||
+		w.graph.Types[node.Tree] != nil || w.mistakable[node.Tree] || len(node.Children) > 0
 	return old.Tree != node.Tree || !isCall(e) && node.Tree != "" && ambiguous
 }
 
@@ -146,9 +155,10 @@ func (w *writer) writeTag(e *markup.Element, node *graph.Node, explicit bool) {
 	}
 	name, kind := w.typeName(node), w.kindOf(node.Type)
 	// Without a model, only the tag can tell the kind.
-	explicit = explicit || w.base.plain.Types[node.Type] != nil && w.base.typeModels[node.Type] == nil
+	owner := w.split.typeOwners[node.Type]
+	explicit = explicit || owner != nil && owner.plain.Types[node.Type] != nil && owner.typeModels[node.Type] == nil
 	explicit = explicit && (kind != "" || len(node.Children) == 0)
-	if !explicit && w.canName(name) && kindOfTag[name] == "" && name != plusTag {
+	if !explicit && canName(w.encoding, name) && kindOfTag[name] == "" && name != plusTag {
 		e.Name = name
 		w.doc.Remove(e, idAttr)
 		return
@@ -187,10 +197,10 @@ func (w *writer) kindOf(nodeType string) graph.Kind {
 	if d := w.base.catalog[nodeType]; d != nil && !w.isScripted(nodeType) {
 		return d.Kind
 	}
-	if t := w.graph.Types[nodeType]; t != nil {
+	if t := w.split.whole.Types[nodeType]; t != nil {
 		return t.Kind
 	}
 	return ""
 }
 
-func (w *writer) canName(name string) bool { return markup.IsName(name) && encodable(w.encoding, name) }
+func canName(encoding, name string) bool { return markup.IsName(name) && encodable(encoding, name) }

@@ -83,7 +83,8 @@ func (w *writer) writeContents(names []string) {
 		if tree.Root != "" {
 			tops = append(tops, tree.Root)
 			for _, surplus := range e.Children[min(1, len(e.Children)):] {
-				if id, ok := loose[w.base.origin(surplus)]; ok && w.graph.Nodes[id].Home == name {
+				if id, ok := loose[w.base.origin(w.base.behindBypass(e, surplus))]; ok &&
+					w.graph.Nodes[id].Home == name {
 					tops = append(tops, id)
 				}
 			}
@@ -143,7 +144,7 @@ func (w *writer) writeMain() {
 		}
 	case g.Main == named:
 	case g.Main != base.graph.Main || len(base.trees) == 1 && len(g.Trees) > 1,
-		read(base.name, w.doc, base.catalog).graph.Main != g.Main:
+		read(base.name, w.doc, base.catalog, w.around).graph.Main != g.Main:
 		w.doc.Set(root, mainAttr, g.Main)
 	}
 }

@@ -45,15 +45,10 @@ func (in *Inspector) Problems(g *graph.Graph) []graph.Problem {
 	source, err := in.read(g)
 	if err != nil {
 		return []graph.Problem{{
-			Code: "broken_file", Severity: graph.Warning, Message: "the graph cannot be saved as XML: " + err.Error(),
+			Code: "broken-file", Severity: graph.Warning, Message: "the graph cannot be saved as XML: " + err.Error(),
 		}}
 	}
-	var problems []graph.Problem
-	for _, r := range source.Remarks {
-		problems = append(problems,
-			graph.Problem{Code: "file", Severity: graph.Warning, File: r.File, Line: r.Line, Message: r.Message})
-	}
-	return problems
+	return slices.Concat(source.Remarks, source.Unsupported(g))
 }
 
 // Dialect is the BehaviorTree.CPP that a graph's files are for.

@@ -1,5 +1,7 @@
 // Conveniences for the library page, whose forms also work without them.
 
+import { droppedFiles } from "./dropped";
+
 function importOnPickOrDrop(picker: HTMLInputElement): void {
   const showVeil = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   picker.addEventListener("change", () => {
@@ -15,11 +17,11 @@ function importOnPickOrDrop(picker: HTMLInputElement): void {
   document.addEventListener("dragleave", (event) => {
     if (!event.relatedTarget) showVeil(false);
   });
-  document.addEventListener("drop", (event) => {
+  document.addEventListener("drop", async (event) => {
     showVeil(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    picker.files = event.dataTransfer.files;
+    picker.files = await droppedFiles(event.dataTransfer);
     picker.form?.requestSubmit();
   });
 }

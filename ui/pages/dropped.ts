@@ -1,0 +1,36 @@
+const treeFile = /\.(xml|btproj|json)$/i;
+
+/** The files of a drop. Those of a folder that may hold trees are named by their paths, which includes need. */
+export async function droppedFiles(drop: DataTransfer): Promise<FileList> {
+  // A drop's items can be read only until its handler first waits.
+  const items = [...drop.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const found = new DataTransfer();
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) await addFolder(found, entry as FileSystemDirectoryEntry);
+    else if (file) found.items.add(file);
+  }
+  return found.files;
+}
+
+async function addFolder(found: DataTransfer, folder: FileSystemDirectoryEntry): Promise<void> {
+  for (const entry of await entriesOf(folder)) {
+    if (entry.name.startsWith(".")) continue;
+    if (entry.isDirectory) {
+      await addFolder(found, entry as FileSystemDirectoryEntry);
+    } else if (treeFile.test(entry.name)) {
+      const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      found.items.add(new File([file], entry.fullPath.slice(1)));
+    }
+  }
+}
+
+/** A reader gives a folder's entries in batches, and then an empty one. */
+async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+  const reader = folder.createReader();
+  const entries: FileSystemEntry[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return entries.sort((a, b) => a.name.localeCompare(b.name));
+    entries.push(...batch);
+  }
+}
