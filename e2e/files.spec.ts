@@ -28,7 +28,8 @@ const test = base.extend<{ file: string }>({
       const row = page.getByRole("list", { name: "Files being served" });
       await expect(row).toContainText("patrol.xml");
       await row.getByRole("link", { name: "patrol", exact: true }).click();
-      await expect(page.getByRole("button", { name: "patrol.xml · up to date" })).toBeVisible();
+      await expect(page.getByRole("button", { name: "Up to date" })).toBeVisible();
+      await expect(page.getByRole("banner")).toContainText("patrol.xml");
       await use(file);
     },
     { auto: true },
@@ -39,10 +40,10 @@ test("an edit shows as unwritten until a version is saved, and a rollback writes
   await editor.saveVersion("first");
   await editor.card("OpenDoor").click();
   await editor.type("force", "0.5");
-  await expect(editor.button("patrol.xml · unwritten changes")).toBeVisible();
+  await expect(editor.button("Unwritten changes")).toBeVisible();
   expect(await readFile(file, "utf8")).toBe(PATROL);
   await editor.saveVersion("second");
-  await expect(editor.button("patrol.xml · up to date")).toBeVisible();
+  await expect(editor.button("Up to date")).toBeVisible();
   expect(await readFile(file, "utf8")).toBe(MINE);
   await editor.rollBackTo("first");
   expect(await readFile(file, "utf8")).toBe(PATROL);
@@ -55,9 +56,9 @@ test("changes on disk arrive, and a broken or deleted file is a notice", async (
   await expect(page.getByRole("alert")).toContainText("patrol.xml:8:");
   await expect(editor.card("Dock")).toBeVisible();
   await rm(file);
-  await editor.button("patrol.xml · deleted on disk").click();
+  await editor.button("Deleted on disk").click();
   await editor.button("Write the file again").click();
-  await expect(editor.button("patrol.xml · up to date")).toBeVisible();
+  await expect(editor.button("Up to date")).toBeVisible();
   expect(await readFile(file, "utf8")).toBe(THEIRS);
 });
 
@@ -69,7 +70,7 @@ for (const [side, text, shape] of [
     expectedErrors.push(REFUSAL);
     await editor.card("OpenDoor").click();
     await editor.type("force", "0.5");
-    await expect(editor.button("patrol.xml · unwritten changes")).toBeVisible();
+    await expect(editor.button("Unwritten changes")).toBeVisible();
     await writeFile(file, THEIRS);
     await editor.button("Save version").click();
     await page.keyboard.type("v");
@@ -81,7 +82,7 @@ for (const [side, text, shape] of [
     await editor.button("Choose which to keep").click();
     await expect(editor.field("Changed on disk")).toContainText("Dock");
     await editor.field(side).getByRole("button").click();
-    await expect(editor.button("patrol.xml · up to date")).toBeVisible();
+    await expect(editor.button("Up to date")).toBeVisible();
     await expect(alarm).toBeHidden();
     await editor.expectShape(shape);
     expect(await readFile(file, "utf8")).toBe(text);
@@ -92,7 +93,7 @@ test("a server started without the file says so", async ({ editor, server }) => 
   await server.kill();
   server.files = [];
   await server.start();
-  await expect(editor.button("patrol.xml · not served")).toBeVisible();
+  await expect(editor.button("Not served")).toBeVisible();
 });
 
 test("what the robot cannot run is marked, warned of, and listed on export", async ({ editor, page }) => {

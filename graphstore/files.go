@@ -19,7 +19,8 @@ func (s *Store) CreateForFile(
 	ctx context.Context, name string, g *graph.Graph, path string, state []byte,
 ) (Info, error) {
 	return s.create(ctx, name, g, func(tx *sql.Tx, id string) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO files (graph, path, state) VALUES (?, ?, ?)`, id, path, string(state))
+		_, err := tx.ExecContext(ctx,
+			`INSERT INTO files (graph, path, state) VALUES (?, ?, ?)`, id, path, string(state))
 		return err
 	})
 }

@@ -49,7 +49,8 @@ func (s *Store) Append(ctx context.Context, id string, head int64, result *graph
 	newest := head + int64(len(edits))
 	err := s.writeGraph(ctx, id, func(tx *sql.Tx, info Info) error {
 		if info.Revision != head {
-			return refuse(ErrConflict, "graph %q is at revision %d, not %d; open it again", info.Name, info.Revision, head)
+			return refuse(ErrConflict, "graph %q is at revision %d, not %d; open it again",
+				info.Name, info.Revision, head)
 		}
 		now := s.now().UnixNano()
 		for i, edit := range edits {

@@ -118,3 +118,11 @@ func TestAMissingRevisionIsNotPassedOver(t *testing.T) {
 		t.Fatalf("error = %v, want a damaged database", err)
 	}
 }
+
+func TestSeveralEditsAreStoredAllOrNone(t *testing.T) {
+	s, id := withGraph(t)
+	first, second := Edit{Diff: &diff.Diff{}, DiffID: "a"}, Edit{Diff: &diff.Diff{}, DiffID: "b"}
+	requireError(t, ErrConflict, errorOf(s.Append(t.Context(), id, 1, graph.New(), first, first)))
+	requireEqual(t, 3, must(s.Append(t.Context(), id, 1, graph.New(), first, second)))
+	requireEqual(t, 3, must(s.FindDiff(t.Context(), id, "b")))
+}

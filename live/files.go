@@ -10,7 +10,7 @@ import (
 	"github.com/graft/graft/live/wire"
 )
 
-// Disk keeps some of a hub's graphs in step with files. The hub calls it only for graphs that were given to ShowFiles.
+// Disk keeps some of a hub's graphs in step with files. The hub calls it only for the graphs that it serves.
 type Disk interface {
 	// Revised follows each commit, and must not wait.
 	Revised(id string)
@@ -23,8 +23,10 @@ type Disk interface {
 // UseDisk must come before any other use of the hub.
 func (h *Hub) UseDisk(disk Disk) { h.disk = disk }
 
-// CreateForFile stores the graph of the file at path, named after the file, with the Disk's state for it.
+// CreateForFile stores the graph of the file at path, named after the file, with the Disk's state for it. The graph
+// counts as served from the moment that it can be seen.
 func (h *Hub) CreateForFile(ctx context.Context, path string, content *graph.Graph, state []byte) (string, error) {
+	h.served.Store(path, wire.Files{Type: "files", Path: path, Name: path, Served: true})
 	name := nameFrom(strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "?"))
 	info, err := h.store.CreateForFile(ctx, cmp.Or(name, "Untitled"), content, path, state)
 	return info.ID, err
@@ -35,27 +37,27 @@ func (g *Graph) ShowFiles(files wire.Files) {
 	files.Type, files.Served = "files", true
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if before, _ := g.hub.served.Swap(g.id, files); !sameJSON(before, files) {
+	if before, _ := g.hub.served.Swap(g.file, files); !sameJSON(before, files) {
 		g.broadcast(files)
 	}
 }
 
 // filesOf takes the path that the store has for a graph, and returns nil if there is none.
-func (h *Hub) filesOf(id, path string) *wire.Files {
+func (h *Hub) filesOf(path string) *wire.Files {
 	if path == "" {
 		return nil
 	}
 	files := wire.Files{Type: "files", Path: path, Name: path}
-	if shown, served := h.served.Load(id); served {
-		files = shown.(wire.Files) //nolint:forcetypeassert // Only ShowFiles stores.
+	if shown, served := h.served.Load(path); served {
+		files = shown.(wire.Files)
 	}
 	return &files
 }
 
-func (g *Graph) files() *wire.Files { return g.hub.filesOf(g.id, g.file) }
+func (g *Graph) files() *wire.Files { return g.hub.filesOf(g.file) }
 
 func (g *Graph) isServed() bool {
-	_, served := g.hub.served.Load(g.id)
+	_, served := g.hub.served.Load(g.file)
 	return served
 }
 

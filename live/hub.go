@@ -41,7 +41,7 @@ type Hub struct {
 	stop    chan struct{}
 	workers sync.WaitGroup
 	disk    Disk
-	// served holds the wire.Files of each graph whose files the disk serves, by id.
+	// served holds the wire.Files of each graph whose files the disk serves, by path.
 	served sync.Map
 
 	mu sync.Mutex
@@ -90,7 +90,7 @@ func (h *Hub) describe(info graphstore.Info) wire.GraphInfo {
 	h.mu.Unlock()
 	return wire.GraphInfo{
 		ID: info.ID, Name: info.Name, Revision: info.Revision, Nodes: info.Nodes, Updated: info.Updated,
-		Running: g != nil && g.hasRun(run.Running), Files: h.filesOf(info.ID, info.File),
+		Running: g != nil && g.hasRun(run.Running), Files: h.filesOf(info.File),
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 // The clients of revisions that come from files.
 const (
 	diskClient = "disk"
-	// asideClient makes pairs of revisions, the second of which undoes the first. They conflict with no edit, and no run
-	// ever takes the first.
+	// asideClient makes pairs of revisions, the second of which undoes the first. They conflict with no edit, and
+	// no run ever takes the first.
 	asideClient = "disk (set aside)"
 )
 

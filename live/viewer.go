@@ -56,7 +56,7 @@ func (g *Graph) Join(client, runName string) (*Viewer, error) {
 	g.viewers[v] = struct{}{}
 	v.send(messageOf(wire.Hello{
 		Type: "hello", Name: g.name, Revision: g.head.number, Graph: g.head.graph, Catalog: g.hub.Catalog(),
-		Analysis: g.analysis, Runs: g.runList(), Files: g.hub.filesOf(g.id, g.file),
+		Analysis: g.analysis, Runs: g.runList(), Files: g.files(),
 	}))
 	if g.runs[runName] == nil {
 		runName = MainRun

@@ -20,7 +20,8 @@ func shelve(graphs []wire.GraphInfo) []*shelf {
 		lede: "Saving a version writes the file, and a change on disk arrives by itself.",
 	}
 	stored := &shelf{
-		title: "Your graphs", label: "Graphs", lede: "Drop an XML, JSON or zip file anywhere on this page to import it.",
+		title: "Your graphs", label: "Graphs",
+		lede: "Drop an XML, JSON or zip file anywhere on this page to import it.",
 	}
 	earlier := &shelf{
 		title: "Files served before", label: "Files served before",

@@ -34,10 +34,12 @@ func TestAConflictIsSettledOverHTTP(t *testing.T) {
 			s, g, path := servingPatrol(t)
 			s.edit(g, rename("n1", "mine"))
 			must(t, os.WriteFile(path, []byte(theirs), 0o600))
-			s.do("POST "+g+"/versions", `{"name": "v"}`).wantError(http.StatusConflict, "not_written", "version is saved")
+			s.do("POST "+g+"/versions", `{"name": "v"}`).
+				wantError(http.StatusConflict, "not_written", "version is saved")
 			equal(t, decode[wire.Files](s.ok("GET "+g+"/files", "")).Conflict.Revision, 3)
 			s.ok("GET /", "").wantPage(http.StatusOK, "Files being served", "patrol.xml", "Conflict")
-			s.do("POST "+g+"/files", `{"keep": "both"}`).wantError(http.StatusBadRequest, "invalid", `"editor" or "disk"`)
+			s.do("POST "+g+"/files", `{"keep": "both"}`).
+				wantError(http.StatusBadRequest, "invalid", `"editor" or "disk"`)
 
 			files := decode[wire.Files](s.ok("POST "+g+"/files", `{"keep": "`+keep+`"}`))
 			equal(t, files, wire.Files{Type: "files", Path: files.Path, Name: files.Name, Served: true})

@@ -18,6 +18,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/graft/graft/graph/graphfile"
@@ -121,6 +122,11 @@ func (s *Server) shown(path string) string {
 		return relative
 	}
 	return path
+}
+
+// explain words a fault with the path at its start as that is shown.
+func (s *Server) explain(fault error) string {
+	return strings.TrimPrefix(fault.Error(), s.here+string(filepath.Separator))
 }
 
 // Close stops watching. Call it before the hub's Close.

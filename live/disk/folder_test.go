@@ -72,7 +72,7 @@ func TestABrokenSharedFileTakesNothingFromItsUsers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p, day, _ := newMissions(t, head)
 			p.put("lib/dock.xml", dock[:60])
-			p.until("it is known to be broken", func() bool { return strings.Contains(day.info().Files.Unreadable, "dock.xml") })
+			p.until("it is seen broken", func() bool { return strings.Contains(day.info().Files.Unreadable, "dock.xml") })
 			p.restart()
 			equal(t, day.info().Revision, 1)
 		})
@@ -107,6 +107,32 @@ func TestAPaletteOutsideTheFolderIsFollowed(t *testing.T) {
 	p.put("models/nodes.xml", fmt.Sprintf(palette, "Action"))
 	p.until("the new model has arrived", func() bool { return isA("action") })
 	g.wantInStep()
+
+	must(t, g.rollBack(2))
+	equal(t, isA("action"), true)
+	g.wantInStep()
+	p.palettes = nil
+	p.restart()
+	must(t, g.rollBack(2))
+	g.wantInStep()
+}
+
+func TestARollbackTouchesANeighbourOnlyForATreeThatItChanges(t *testing.T) {
+	p, day, _ := newMissions(t, "")
+	lender := p.graph("lib/dock.xml")
+	day.setPort("charge", "msec", "2")
+	must(t, day.save())
+	p.put("day.xml", mission("")+"<!-- by hand -->")
+	day.wantInStep()
+	must(t, day.rollBack(1))
+	equal(t, p.git("diff"), "")
+
+	theirs := "<!-- Work that is none of day's. -->\n" + dock
+	p.put(lender.file, theirs)
+	day.wantInStep()
+	must(t, day.rollBack(1))
+	equal(t, lender.onDisk(), theirs)
+	day.wantInStep()
 }
 
 func TestALinkToAFileIsFollowedAndStaysALink(t *testing.T) {
@@ -120,4 +146,15 @@ func TestALinkToAFileIsFollowedAndStaysALink(t *testing.T) {
 	g.setPort("open", "force", "0.20")
 	must(t, g.save())
 	equal(t, p.git("diff"), "")
+}
+
+func TestADeletedIncludeIsARevisionWithAProblem(t *testing.T) {
+	p, day, _ := newMissions(t, include)
+	must(t, os.RemoveAll(p.path("lib")))
+	p.until("its tree is gone", func() bool { return day.node("charge") == "" })
+	reply, err := day.open().Inspect(t.Context(), 0)
+	must(t, err)
+	equal(t, strings.Contains(fmt.Sprint(reply.Problems), "lib/dock.xml"), true)
+	p.git("checkout", ".")
+	p.until("its tree is back", func() bool { return day.node("charge") != "" })
 }

@@ -107,7 +107,8 @@ func (p *project) restart() {
 
 func (p *project) git(args ...string) string {
 	p.Helper()
-	command := exec.Command("git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@localhost"}, args...)...)
+	author := []string{"-c", "user.name=Test", "-c", "user.email=test@localhost"}
+	command := exec.Command("git", append(author, args...)...)
 	command.Dir, command.Env = p.folder, []string{"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL=" + os.DevNull}
 	out, err := command.CombinedOutput()
 	if err != nil {

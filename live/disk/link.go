@@ -37,7 +37,11 @@ type side struct {
 	// Disk is of the graph as it was read, and Graph is of the revision. They differ where the files name node ids.
 	Disk  digests `json:"disk"`
 	Graph digests `json:"graph"`
+	// Behind says that the revision has outdated loans, so the files are to be taken in even if they stay as they are.
+	Behind bool `json:"behind,omitzero"`
 }
+
+func (s side) holds(r reading) bool { return !s.Behind && maps.Equal(r.digests, s.Disk) }
 
 // state is what is stored about a graph's files.
 type state struct {
@@ -154,7 +158,7 @@ func (l *link) show(ctx context.Context, g *live.Graph) (err error) {
 		files.Unwritten = append(files.Unwritten, l.server.shown(path))
 	}
 	if l.fault != nil && !files.Missing {
-		files.Unreadable = l.fault.Error()
+		files.Unreadable = l.server.explain(l.fault)
 	}
 	if l.state.Aside != nil && l.fault == nil {
 		files.Conflict, err = l.describeConflict(ctx, g, head)

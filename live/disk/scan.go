@@ -17,14 +17,15 @@ import (
 func (s *Server) scan(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	_, err := s.watcher.watch(s.files(), s.folders)
-	for again := true; again; {
-		var watchErr error
-		err = errors.Join(err, s.lookAtAll(ctx))
-		again, watchErr = s.watcher.watch(s.files(), s.folders)
-		err = errors.Join(err, watchErr)
+	for {
+		err := s.lookAtAll(ctx)
+		if errors.Is(err, graphfile.ErrTooLarge) {
+			return err
+		}
+		if again, watchErr := s.watcher.watch(s.files(), s.folders); !again {
+			return errors.Join(err, watchErr)
+		}
 	}
-	return err
 }
 
 // files lists every path that a change is known to matter at.
@@ -86,18 +87,24 @@ func (s *Server) adopt(ctx context.Context, found graphfile.Found) error {
 		s.refuse(found.Path, r.fault)
 		return nil
 	default:
-		l.state.Agreed = side{Revision: 1, Disk: r.digests, Graph: r.digests}
-		var encoded []byte
-		if encoded, err = strictjson.Marshal(l.state); err == nil {
-			l.id, err = s.hub.CreateForFile(ctx, found.Path, r.graph, encoded)
-		}
+		err = l.create(ctx, r)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot serve %s: %w", found.Path, err)
+		s.refuse(found.Path, fmt.Errorf("cannot serve %s: %w", found.Path, err))
+		return nil
 	}
 	s.links[found.Path] = l
 	delete(s.refused, found.Path)
 	return l.takeInAndShow(ctx, r)
+}
+
+func (l *link) create(ctx context.Context, r reading) error {
+	l.state.Agreed = side{Revision: 1, Disk: r.digests, Graph: r.digests}
+	encoded, err := strictjson.Marshal(l.state)
+	if err == nil {
+		l.id, err = l.server.hub.CreateForFile(ctx, l.found.Path, r.graph, encoded)
+	}
+	return err
 }
 
 func (s *Server) refuse(path string, fault error) {

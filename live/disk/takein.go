@@ -22,7 +22,7 @@ func (l *link) look(ctx context.Context) error {
 			return err
 		}
 	}
-	if l.fault == nil && l.state.Aside == nil && maps.Equal(r.digests, l.state.Agreed.Disk) {
+	if l.fault == nil && l.state.Aside == nil && l.state.Agreed.holds(r) {
 		return nil
 	}
 	return l.takeInAndShow(ctx, r)
@@ -37,7 +37,7 @@ func (l *link) takeIn(ctx context.Context, g *live.Graph, r reading, diskWins bo
 	if l.fault = r.fault; r.fault != nil {
 		return nil
 	}
-	if !diskWins && maps.Equal(r.digests, l.state.Agreed.Disk) {
+	if !diskWins && l.state.Agreed.holds(r) {
 		if l.state.Aside == nil {
 			return nil
 		}
@@ -72,7 +72,7 @@ func (l *link) decide(
 	ctx context.Context, g *live.Graph, head *graph.Graph, mine digests, r reading, diskWins bool,
 ) (outcome, error) {
 	aside, unwritten := l.state.Aside, mine.changedFrom(l.state.Agreed.Graph)
-	isAside := aside != nil && maps.Equal(r.digests, aside.Disk)
+	isAside := aside != nil && aside.holds(r)
 	if maps.Equal(mine, r.digests) || isAside && maps.Equal(mine, aside.Graph) {
 		return outcome{digests: mine}, nil
 	}
@@ -94,7 +94,8 @@ func (l *link) decide(
 		want[path] = mine[path]
 	}
 	if !o.conflicts {
-		if o.Then, err = diff.Apply(theirs, diff.Between(base, head)); err == nil && maps.Equal(l.digestsOf(o.Then), want) {
+		o.Then, err = diff.Apply(theirs, diff.Between(base, head))
+		if err == nil && maps.Equal(l.digestsOf(o.Then), want) {
 			return o, nil
 		}
 	}

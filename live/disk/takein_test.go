@@ -64,7 +64,7 @@ func TestABrokenFileNeverReplacesTheGraphNorIsOverwritten(t *testing.T) {
 	g.setPort("open", "force", "0.5")
 	for _, broken := range []string{"", patrol[:200], patrolWith("</Fallback>", "</Sequence>")} {
 		p.put(g.file, broken)
-		p.until("it is known to be broken", func() bool { return strings.Contains(g.info().Files.Unreadable, "patrol.xml") })
+		p.until("it is seen broken", func() bool { return strings.Contains(g.info().Files.Unreadable, "patrol.xml") })
 		p.restart()
 		g.wantNotWritten(g.save(), "cannot be read")
 		g.wantNotWritten(g.command(wire.FilesCommand{Keep: "editor"}), "cannot be read")

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"github.com/graft/graft/graph/graphfile"
 )
 
 // gather is how long events and revisions are gathered before they are acted on. It lets most writers finish.
@@ -79,7 +81,7 @@ func (w *watcher) start(scan func(), refresh func(id string)) {
 				refreshDue = nil
 				for id := range w.revised.Range {
 					w.revised.Delete(id)
-					refresh(id.(string)) //nolint:forcetypeassert // Only noteRevision stores.
+					refresh(id.(string))
 				}
 			}
 		}
@@ -90,9 +92,9 @@ func (w *watcher) matters(event fsnotify.Event) bool {
 	switch path := event.Name; {
 	case w.relevant[path] || w.trees[path]:
 		return true
-	case isHidden(path):
+	case isSkipped(path):
 		return false
-	case slices.Contains([]string{".xml", ".btproj"}, strings.ToLower(filepath.Ext(path))):
+	case graphfile.HasExtension(path):
 		return true
 	default:
 		info, err := os.Lstat(path)
@@ -100,7 +102,12 @@ func (w *watcher) matters(event fsnotify.Event) bool {
 	}
 }
 
-func isHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+// isSkipped reports whether graphfile.Find passes over a name in a folder.
+func isSkipped(path string) bool {
+	name := filepath.Base(path)
+	return strings.HasPrefix(name, ".") ||
+		slices.Contains([]string{"build", "install", "log", "devel", "node_modules"}, name)
+}
 
 // watch covers files, and all that is in and below folders. It reports whether any folder is newly watched.
 func (w *watcher) watch(files, folders []string) (added bool, err error) {
@@ -117,7 +124,7 @@ func (w *watcher) watch(files, folders []string) (added bool, err error) {
 			if err != nil || !entry.IsDir() {
 				return nil //nolint:nilerr // What cannot be listed holds no graphs.
 			}
-			if path != root && isHidden(path) {
+			if path != root && isSkipped(path) {
 				return filepath.SkipDir
 			}
 			w.trees[path], wanted[path] = true, true
@@ -133,7 +140,8 @@ func (w *watcher) watch(files, folders []string) (added bool, err error) {
 	before := len(w.events.WatchList())
 	for folder := range wanted {
 		if failure := w.events.Add(folder); failure != nil && !isHarmless(failure) {
-			err = fmt.Errorf("cannot watch %s for changes: %w; serve a smaller folder, or name the files", folder, failure)
+			err = fmt.Errorf("cannot watch %s for changes: %w; serve a smaller folder, or name the files",
+				folder, failure)
 		}
 	}
 	return len(w.events.WatchList()) > before, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,7 +16,8 @@ import (
 )
 
 func (l *link) notWritten(path, format string, args ...any) error {
-	return wire.Errorf(wire.CodeNotWritten, "%s was not written: "+format, append([]any{l.server.shown(path)}, args...)...)
+	return wire.Errorf(wire.CodeNotWritten,
+		"%s was not written: %s", l.server.shown(path), fmt.Sprintf(format, args...))
 }
 
 func (l *link) command(ctx context.Context, g *live.Graph, command wire.FilesCommand) error {
@@ -35,7 +37,8 @@ func (l *link) command(ctx context.Context, g *live.Graph, command wire.FilesCom
 	case missing && !chosen:
 		return l.notWritten(path, "it was deleted or moved on disk; bring it back, or choose to write it again")
 	case !missing && l.fault != nil:
-		return l.notWritten(path, "what is on disk cannot be read, and would be lost; mend or delete it (%v)", l.fault)
+		return l.notWritten(path, "what is on disk cannot be read, and would be lost; mend or delete it (%s)",
+			l.server.explain(l.fault))
 	case !missing && l.state.Aside != nil && (!chosen || seen != l.state.Aside.Revision):
 		return l.notWritten(path, "it has changed on disk too; choose which side to keep")
 	}
@@ -50,11 +53,18 @@ func (l *link) write(ctx context.Context, g *live.Graph, recreate bool) error {
 		return l.notWritten(l.found.Path, "%v", err)
 	}
 	l.rendered, l.renderedAs = revision, mine
-	agreed := side{revision, maps.Clone(l.state.Agreed.Disk), maps.Clone(l.state.Agreed.Graph)}
+	base, err := g.At(ctx, l.state.Agreed.Revision)
+	if err != nil {
+		return err
+	}
+	outdated := outdatedLoans(base, head, l.found.Path)
+	agreed := side{Revision: revision, Disk: maps.Clone(l.state.Agreed.Disk), Graph: maps.Clone(l.state.Agreed.Graph)}
 	var written, foreign []string
 	var failure error
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		switch {
+		case outdated[path]:
+			agreed.Graph[path], agreed.Behind = mine[path], true
 		case len(l.known(path)) == 0:
 			foreign = append(foreign, path)
 		case mine[path] != agreed.Graph[path] || recreate && isAbsent(path):
@@ -77,7 +87,7 @@ func (l *link) write(ctx context.Context, g *live.Graph, recreate bool) error {
 	failure = cmp.Or(failure, l.takeIn(ctx, g, l.read(), false))
 	for _, path := range foreign {
 		if l.state.Agreed.Graph[path] != mine[path] {
-			failure = cmp.Or(failure, l.notWritten(path, "the graph was not opened from it; export the graph to get it"))
+			failure = cmp.Or(failure, l.notWritten(path, "the graph was not opened from it; export it instead"))
 		}
 	}
 	return failure

@@ -6,26 +6,34 @@ import { baseName, files, type Standing, standingOf } from "./state";
 import "./files.css";
 
 const looks: Record<Standing, { icon: IconNode; words: string }> = {
-  written: { icon: FileCheck, words: "up to date" },
-  unwritten: { icon: FilePen, words: "unwritten changes" },
-  conflict: { icon: TriangleAlert, words: "conflict" },
-  unreadable: { icon: TriangleAlert, words: "broken on disk" },
-  missing: { icon: FileX, words: "deleted on disk" },
-  unserved: { icon: FileX, words: "not served" },
+  written: { icon: FileCheck, words: "Up to date" },
+  unwritten: { icon: FilePen, words: "Unwritten changes" },
+  conflict: { icon: TriangleAlert, words: "Conflict" },
+  unreadable: { icon: TriangleAlert, words: "Broken on disk" },
+  missing: { icon: FileX, words: "Deleted on disk" },
+  unserved: { icon: FileX, words: "Not served" },
 };
 
 function showFile(): void {
   dialog.value = "file";
 }
 
-/** The file's name and standing, for the header. */
+/** Stands in the header in place of the graph's name. */
+export function FileName({ of }: { of: Files }) {
+  return (
+    <button type="button" class="clipped file-name" title={of.path} onClick={showFile}>
+      {baseName(of.name)}
+    </button>
+  );
+}
+
 export function FileStatus({ of }: { of: Files }) {
   const standing = standingOf(of);
   const { icon, words } = looks[standing];
   return (
-    <button type="button" class="pill file-status" data-standing={standing} title={of.path} onClick={showFile}>
+    <button type="button" class="pill file-status" data-standing={standing} onClick={showFile}>
       <Icon of={icon} size={13} />
-      <span class="clipped">{baseName(of.name)}</span> <span>· {words}</span>
+      {words}
     </button>
   );
 }

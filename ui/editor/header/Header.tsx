@@ -1,5 +1,5 @@
 import { CommandButton } from "../commands/CommandButton";
-import { FileStatus } from "../files/FileStatus";
+import { FileName, FileStatus } from "../files/FileStatus";
 import { files } from "../files/state";
 import { connection, graphName, graphUrl, revision, unsaved } from "../state/document";
 import { attempt } from "../state/toasts";
@@ -46,7 +46,11 @@ export function Header() {
           Graft
         </a>
         <span class="muted">/</span>
-        <TextField label="Graph name" class="graph-name" value={graphName.value} onCommit={rename} />
+        {files.value ? (
+          <FileName of={files.value} />
+        ) : (
+          <TextField label="Graph name" class="graph-name" value={graphName.value} onCommit={rename} />
+        )}
         <SavedState />
       </div>
       <RunControls />

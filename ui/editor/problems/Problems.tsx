@@ -9,6 +9,10 @@ import "./problems.css";
 
 const isError = ({ severity }: Problem) => severity === "error";
 
+function placeOf({ file, line }: Problem): string {
+  return file ? [file, line].filter(Boolean).join(":") : "This graph";
+}
+
 function show({ node }: Problem): void {
   if (!node) return;
   goTo(node);
@@ -33,7 +37,9 @@ export function Problems() {
           <button type="button" class="item problem" data-severity={problem.severity} onClick={() => show(problem)}>
             <Icon of={isError(problem) ? OctagonAlert : TriangleAlert} />
             <span>
-              <strong>{problem.node ? pathLabel(graph.value, problem.node) : (problem.type ?? "This graph")}</strong>
+              <strong>
+                {problem.node ? pathLabel(graph.value, problem.node) : (problem.type ?? placeOf(problem))}
+              </strong>
               {problem.message}
             </span>
           </button>
