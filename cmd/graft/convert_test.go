@@ -31,7 +31,8 @@ func TestConvertMakesIncludedFilesButNeverOverwritesOrEscapes(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{
-		"out/a/copy.xml": top, "out/a/sub/new.xml": files["in/a/sub/new.xml"], "out/a/taken.xml": "mine", "out/up.xml": "",
+		"out/a/copy.xml": top, "out/a/sub/new.xml": files["in/a/sub/new.xml"],
+		"out/a/taken.xml": "mine", "out/up.xml": "",
 	} {
 		if got, _ := os.ReadFile(name); string(got) != want {
 			t.Errorf("%s holds %q, want %q", name, got, want)

@@ -42,8 +42,8 @@ func inFile(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// Import reads a lone file as a graph, whose nodes have the ids n1, n2… in document order. The name becomes the file's key
-// in Graph.Files. A file that is broken or past the limits of a graph gives an *Error.
+// Import reads a lone file as a graph, whose nodes have the ids n1, n2… in document order. The name becomes the
+// file's key in Graph.Files. A file that is broken or past the limits of a graph gives an *Error.
 func Import(name string, file []byte, catalog graph.Catalog) (*graph.Graph, error) {
 	if name == "" {
 		name = defaultName

@@ -18,8 +18,8 @@ type Source struct {
 
 	catalog  graph.Catalog
 	encoding string
-	// ownTypes and ownPorts hold the names that the files' authors have used, and so that their robots know.
-	ownTypes, ownPorts map[string]bool
+	// ownTypes, ownPorts and ownTrees hold the names that the files' authors have used, and so that their robots know.
+	ownTypes, ownPorts, ownTrees map[string]bool
 	// features maps a script to what it needs beyond BehaviorTree.CPP's language.
 	features map[string][]string
 	mu       sync.Mutex
@@ -39,6 +39,9 @@ func (p *project) source() *Source {
 	s := &Source{
 		Version: top.version, VersionAssumed: top.versionAssumed, Remarks: p.remarks,
 		catalog: p.catalog, encoding: top.file.Encoding, ownTypes: map[string]bool{}, ownPorts: map[string]bool{},
+	}
+	for name := range p.treeOwners {
+		put(&s.ownTrees, name, true)
 	}
 	for name, from := range p.typeOwners {
 		if model := from.typeModels[name]; model != nil {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/graft/graft/graph"
-	"github.com/graft/graft/graph/script"
 	"github.com/graft/graft/graph/value"
 )
 
@@ -44,8 +43,9 @@ func lacks(version int, catalog graph.Catalog, nodeType string) bool {
 // findings gathers what BehaviorTree.CPP cannot run of a graph.
 type findings struct {
 	*Source
-	graph *graph.Graph
-	found remarks
+	graph    *graph.Graph
+	found    remarks
+	clashing map[string]bool
 }
 
 // Unsupported returns a warning for all that the BehaviorTree.CPP of the files cannot run as Graft does, in a graph
@@ -53,6 +53,10 @@ type findings struct {
 func (s *Source) Unsupported(g *graph.Graph) []graph.Problem {
 	f := &findings{Source: s, graph: g}
 	for _, name := range g.TreeNames() {
+		d := s.catalog[name]
+		if !s.ownTrees[name] && (g.Types[name] != nil || d != nil && d.Source == graph.FromBTCPP) {
+			f.clashes(name)
+		}
 		if root := g.Trees[name].Root; root != "" {
 			f.checkBranch(nil, root)
 		}
@@ -81,8 +85,19 @@ func (f *findings) add(id, field, format string, args ...any) {
 	}
 }
 
+// clashes reports, once, a tree with the name of a type that the robot registers.
+func (f *findings) clashes(name string) {
+	if f.Version == 4 && !f.clashing[name] {
+		put(&f.clashing, name, true)
+		f.add("", "", "BehaviorTree.CPP refuses a tree with the name of a node type: rename the tree %q.", name)
+	}
+}
+
 func (f *findings) checkBranch(parent *graph.Node, id string) {
 	node := f.graph.Nodes[id]
+	if f.graph.Trees[node.Type] != nil && (!f.ownTrees[node.Type] || !f.ownTypes[node.Type]) {
+		f.clashes(node.Type)
+	}
 	f.checkType(id, node)
 	f.checkPorts(id, node)
 	f.checkCall(id, node)
@@ -162,64 +177,5 @@ func (f *findings) checkCall(id string, node *graph.Node) {
 			f.add(id, name, "BehaviorTree.CPP needs every call of the tree %q to set %s, which has no default.",
 				node.Tree, name)
 		}
-	}
-}
-
-func (f *findings) checkScripts(id string, node *graph.Node) {
-	check := func(field, source string) {
-		for _, feature := range f.featuresOf(source) {
-			f.add(id, field, "BehaviorTree.CPP's scripts have no %s, which %q uses.", feature, node.Label())
-		}
-	}
-	for condition, source := range node.Conditions {
-		check(string(condition), source)
-	}
-	if d := f.catalog[node.Type]; d != nil {
-		for name, binding := range node.Ports {
-			if d.Ports[name].Type == graph.TypeScript && binding.Key == "" {
-				check(name, binding.Value.Text())
-			}
-		}
-	}
-}
-
-// featuresOf returns none for a script with a syntax error, which the checker reports.
-func (s *Source) featuresOf(source string) []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	features, known := s.features[source]
-	if known {
-		return features
-	}
-	if parsed, err := script.Parse(source); err == nil {
-		for pending := slices.Clone(parsed.Statements); len(pending) > 0; {
-			e := pending[0]
-			pending = append(pending[1:], e.Args...)
-			if feature := graftFeature(e); feature != "" {
-				features = append(features, feature)
-			}
-		}
-	}
-	slices.Sort(features)
-	put(&s.features, source, slices.Compact(features))
-	return s.features[source]
-}
-
-// graftFeature names what an expression, apart from its operands, needs beyond BehaviorTree.CPP's language.
-func graftFeature(e *script.Expr) string {
-	switch {
-	case e.Form == script.Call:
-		return e.Text + "()"
-	case e.Form == script.Part:
-		return "a.b or a[i]"
-	case e.Form == script.List || e.Form == script.Object,
-		e.Value.Kind() == value.KindList || e.Value.Kind() == value.KindObject:
-		return "lists or objects"
-	case e.Form == script.Binary && e.Text == "%":
-		return "%"
-	case e.Form == script.Name && script.IsReserved(e.Text):
-		return e.Text
-	default:
-		return ""
 	}
 }

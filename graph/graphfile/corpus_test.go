@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -26,6 +27,9 @@ type corpusFile struct {
 	Includes int    `json:"includes"`
 }
 
+// corpusGraphs holds the graph of each path, so that the tests share the work of opening it.
+var corpusGraphs sync.Map
+
 // forEachCorpusFile opens each file with its includes and neighbours.
 func forEachCorpusFile(t *testing.T, test func(t *testing.T, f corpusFile, g *graph.Graph)) {
 	count := 0
@@ -35,7 +39,12 @@ func forEachCorpusFile(t *testing.T, test func(t *testing.T, f corpusFile, g *gr
 		count++
 		t.Run(f.Path, func(t *testing.T) {
 			f.Path = testfiles.Corpus(t, f.Path)
-			test(t, f, open(t, f.Path, withNeighbours))
+			g, known := corpusGraphs.Load(f.Path)
+			if !known {
+				g = open(t, f.Path, withNeighbours)
+				corpusGraphs.Store(f.Path, g)
+			}
+			test(t, f, g.(*graph.Graph))
 		})
 	}
 	equal(t, count, 168)

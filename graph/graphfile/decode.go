@@ -39,7 +39,7 @@ func DecodeAll(files []Upload, catalog graph.Catalog) ([]Named, error) {
 		tops = slices.DeleteFunc(slices.Clone(visible), func(path string) bool { return !u.files[path].related })
 	}
 	if len(tops) == 0 {
-		return nil, errors.New("there is no BehaviorTree.CPP file or graph among the files; send .xml, .btproj or .json")
+		return nil, errors.New("none of the files holds a tree or a model; send .xml, .btproj or .json")
 	}
 	var graphs []Named
 	var faults []error
@@ -78,7 +78,8 @@ func DecodeOver(old *graph.Graph, name string, data []byte, catalog graph.Catalo
 	}
 	if len(graphs) > 1 {
 		count := len(graphs)
-		if graphs = slices.DeleteFunc(graphs, func(n Named) bool { return n.Graph.TopFile() != top }); len(graphs) != 1 {
+		graphs = slices.DeleteFunc(graphs, func(n Named) bool { return n.Graph.TopFile() != top })
+		if len(graphs) != 1 {
 			return nil, fmt.Errorf("the zip holds %d graphs; send one, or exactly one whose file is %s",
 				count, cmp.Or(top, name))
 		}

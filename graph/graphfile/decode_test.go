@@ -43,7 +43,8 @@ func TestUploadsAreResolvedAmongThemselvesOnly(t *testing.T) {
 func TestBadZipsAreRefused(t *testing.T) {
 	file := root(tree("T", "<Go/>"))
 	for _, name := range []string{"../a.xml", "/etc/a.xml", `a\..\..\a.xml`, "./b.xml"} {
-		if graphs, err := graphfile.Decode("x.zip", zipped(t, "b.xml", file, name, file), catalog); err == nil || graphs != nil {
+		graphs, err := graphfile.Decode("x.zip", zipped(t, "b.xml", file, name, file), catalog)
+		if err == nil || graphs != nil {
 			t.Errorf("%s was accepted", name)
 		}
 	}

@@ -62,7 +62,12 @@ func (d *disk) load(path string) (*content, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := &diskFile{info: info, read: now, digest: sha256.Sum256(data), identity: identityOf(path)}
+	file := &diskFile{info: info, read: now, digest: sha256.Sum256(data)}
+	if old != nil && os.SameFile(old.info, info) {
+		file.identity = old.identity
+	} else {
+		file.identity = identityOf(path)
+	}
 	if old != nil && old.digest == file.digest {
 		file.content = old.content
 	} else {

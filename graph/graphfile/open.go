@@ -62,7 +62,8 @@ func Find(paths []string, options Options) ([]Found, error) {
 		if info.IsDir() {
 			files, complete := list(path, inFolder)
 			if !complete {
-				return nil, fmt.Errorf("%s is %w: it has over %d entries, or %d XML and JSON files; name a folder in it",
+				return nil, fmt.Errorf(
+					"%s is %w: it has over %d entries, or %d XML and JSON files; name a folder in it",
 					path, ErrTooLarge, inFolder.entries, inFolder.files)
 			}
 			slices.Sort(files)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/graph/graphfile"
+	"github.com/graft/graft/internal/testfiles"
 )
 
 func TestIncludesAreFollowedOnceAndWrittenBack(t *testing.T) {
@@ -71,7 +72,9 @@ func TestNeighboursLendOnlyWhatIsLacking(t *testing.T) {
 	equal(t, changes(t, edited(t, g, `{"set_nodes": {"n4": {"name": "x"}}}`), path),
 		texts{"lib.xml": strings.Replace(lib, `"Deep"`, `"Deep" name="x"`, 1)})
 
-	g = open(t, path, graphfile.Options{Catalog: catalog, Neighbours: true, Palettes: []string{folder + "/.git/palette.xml"}})
+	options := withNeighbours
+	options.Palettes = []string{folder + "/.git/palette.xml"}
+	g = open(t, path, options)
 	equal(t, keys(g.Types["Go"].Ports), []string{"speed"})
 	equal(t, changes(t, g, path), texts{})
 }
@@ -109,11 +112,15 @@ func TestOnlyWhatWasAddedIsUnsupported(t *testing.T) {
 	equal(t, strings.Contains(lacks, "Guard") && !strings.Contains(lacks, "ReactiveParallel"), true)
 	found := inspector.Problems(edited(t, g, `{"set_nodes": {"n2": {"type": "Log"}}}`))
 	equal(t, []any{len(found), found[0].Node, found[0].File, found[0].Line}, []any{1, "n2", "a.xml", 2})
+	found = inspector.Problems(edited(t, g, `{"set_trees": {"Go": {}}}`))
+	equal(t, len(found) == 1 && strings.Contains(found[0].Message, `rename the tree "Go"`), true)
 }
 
 func TestAnAssumedVersionIsAProblemWhereItMatters(t *testing.T) {
 	remap := "<root>\n" + tree("T", `<SubTree ID="U" place="room"/>`) + "</root>"
-	folder := folderOf(t, texts{"a.xml": remap, "b.xml": "<root>" + tree("T", "<Go/>") + "</root>", "c.xml": root(include("a.xml"))})
+	folder := folderOf(t, texts{
+		"a.xml": remap, "b.xml": "<root>" + tree("T", "<Go/>") + "</root>", "c.xml": root(include("a.xml")),
+	})
 	equal(t, problems(open(t, folder+"/a.xml", alone)), []string{"a.xml:2 assumed-version"})
 	equal(t, problems(open(t, folder+"/b.xml", alone)), nil)
 	equal(t, open(t, folder+"/c.xml", alone).Nodes["n1"].Ports["place"].Value.Text(), "room")
@@ -147,5 +154,13 @@ func BenchmarkOpenEveryFileOfAFolder(b *testing.B) {
 			_, err := f.Open()
 			must(b, err)
 		}
+	}
+}
+
+func BenchmarkProblemsOfARevision(b *testing.B) {
+	g, inspector := open(b, testfiles.Data("bench/control-10000.xml"), alone), graphfile.NewInspector(catalog)
+	inspector.Problems(g)
+	for b.Loop() {
+		inspector.Problems(g)
 	}
 }

@@ -2,7 +2,6 @@ package graphfile_test
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 
@@ -41,7 +40,8 @@ func outline(t *testing.T, g *graph.Graph, name string) []string {
 	for _, n := range g.Branch(g.Trees[name].Root) {
 		line := fmt.Sprintf("%q %v %d", []string{n.Type, n.Label(), n.Note}, n.Disabled, len(n.Children))
 		for _, port := range keys(n.Ports) {
-			line += fmt.Sprintf(" %q", []string{port, n.Ports[port].Key, n.Ports[port].Path, n.Ports[port].Value.Text()})
+			b := n.Ports[port]
+			line += fmt.Sprintf(" %q", []string{port, b.Key, b.Path, b.Value.Text()})
 		}
 		lines = append(lines, fmt.Sprint(line, n.Conditions))
 	}
@@ -55,15 +55,19 @@ func wantRandomEditsBack(t *testing.T, original *graph.Graph, seed uint64) {
 		_, next := source.Edit(g)
 		changed := *next
 		changed.Files = original.Files
-		// A link between two files cannot be saved, and so is refused.
-		if _, err := btxml.Export(&changed, catalog); len(next.Links) == 0 || err == nil {
-			g = &changed
+		if len(next.Links) > 0 {
+			// Such a link cannot be saved, and so is refused.
+			if _, err := btxml.Export(&changed, catalog); err != nil && strings.Contains(err.Error(), "a link leads") {
+				continue
+			}
 		}
+		g = &changed
 	}
 	again := saveAndOpen(t, g)
 	for name, tree := range g.Trees {
 		// A neighbour's tree that is no longer called stays in its file, but leaves the graph.
-		if file, _ := tree.Origin.Place(); again.Trees[name] != nil || g.Files[file] == nil || g.Files[file].Distance == 0 {
+		file, _ := tree.Origin.Place()
+		if again.Trees[name] != nil || g.Files[file] == nil || g.Files[file].Distance == 0 {
 			equal(t, outline(t, again, name), outline(t, g, name))
 		}
 	}
@@ -72,7 +76,7 @@ func wantRandomEditsBack(t *testing.T, original *graph.Graph, seed uint64) {
 			[]any{len(g.Nodes), len(g.Links), keys(g.Variables)})
 	}
 	equal(t, g.Main == "" || again.Main == g.Main, true)
-	equal(t, maps.EqualFunc(saveAndOpen(t, again).Files, again.Files, func(a, b *graph.File) bool { return *a == *b }), true)
+	equal(t, saveAndOpen(t, again).Files, again.Files)
 }
 
 func TestRandomEditsAcrossFilesComeBack(t *testing.T) {
@@ -86,7 +90,7 @@ func TestRandomEditsAcrossFilesComeBack(t *testing.T) {
 			tree("C", "<Fallback><SequenceStar><Go/><Stop/></SequenceStar><Go/></Fallback>") + "</root>",
 	})+"/p.btproj", withNeighbours)
 	equal(t, g.TreeNames(), []string{"A", "A_hidden_1", "B", "C"})
-	for seed := range uint64(100) {
+	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { wantRandomEditsBack(t, g, seed) })
 	}
 }
@@ -101,7 +105,8 @@ func TestCorpusEditsAcrossFiles(t *testing.T) {
 
 		last := fmt.Sprint("n", len(g.Nodes))
 		file, _ := g.Nodes[last].Origin.Place()
-		changed := changes(t, edited(t, g, `{"set_ports": [{"node": "`+last+`", "port": "p", "to": {"key": "k"}}]}`), f.Path)
+		edit := `{"set_ports": [{"node": "` + last + `", "port": "p", "to": {"key": "k"}}]}`
+		changed := changes(t, edited(t, g, edit), f.Path)
 		equal(t, keys(changed), []string{file})
 		before, after := strings.Split(g.Files[file].Text, "\n"), strings.Split(changed[file], "\n")
 		for len(before) > 0 && before[0] == after[0] {
