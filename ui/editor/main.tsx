@@ -11,6 +11,7 @@ import "./widgets/widgets.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { documentCommands } from "./commands/document";
 import { editingCommands } from "./commands/editing";
 import { navigationCommands } from "./commands/navigation";
 import { handleKey, register } from "./commands/registry";
@@ -20,7 +21,7 @@ import { connect } from "./state/connect";
 import { graphName, shell } from "./state/document";
 import { keepUrlCurrent } from "./state/view";
 
-register([...editingCommands, ...runningCommands, ...navigationCommands]);
+register([...editingCommands, ...runningCommands, ...navigationCommands, ...documentCommands]);
 addEventListener("keydown", handleKey);
 connect();
 keepUrlCurrent();

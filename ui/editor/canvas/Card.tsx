@@ -1,13 +1,14 @@
 import { useComputed } from "@preact/signals";
-import { Code, CornerDownRight, FlaskConical, Plus, TriangleAlert } from "lucide";
+import { Code, CornerDownRight, Plus, TriangleAlert } from "lucide";
 import { runCommand } from "../commands/registry";
 import { capacity } from "../model/edits";
 import { labelOf, SUBTREE } from "../model/graph";
-import { setup } from "../run/control";
 import { flashOf, isCurrent, toneOf } from "../run/marks";
 import { live } from "../run/watch";
+import { SimulatedBadge } from "../run-panel/SimulatedBadge";
 import { catalog, graph, problemsByNode } from "../state/document";
 import { pathOf, rightTab, scene, select, selection } from "../state/view";
+import { PeerMarks } from "../together/PeerMarks";
 import { breakable } from "../widgets/breakable";
 import { Icon } from "../widgets/Icon";
 import { StatusMark } from "../widgets/StatusMark";
@@ -30,8 +31,6 @@ function press(event: PointerEvent, id: string): void {
 function Badges({ id, node }: { id: string; node: GraphNode }) {
   const found = problemsByNode.value.get(id) ?? [];
   const severity = found.some((problem) => problem.severity === "error") ? "error" : "warning";
-  const simulated = catalog.value[node.type]?.simulated && !setup.value.real;
-  const result = setup.value.nodes?.[id]?.result ?? setup.value.types?.[node.type]?.result;
   const scripts = Object.entries(node.conditions ?? {}).map(([name, script]) => `${name}: ${script}`);
   return (
     <span class="badges">
@@ -45,13 +44,7 @@ function Badges({ id, node }: { id: string; node: GraphNode }) {
           <Icon of={Code} size={10} />
         </span>
       )}
-      {simulated && (
-        <span class="badge" data-result={result} title="Simulated: choose its result in the inspector">
-          <Icon of={FlaskConical} size={10} />
-          {result === "FAILURE" && "fails"}
-          {result === "RUNNING" && "never ends"}
-        </span>
-      )}
+      <SimulatedBadge id={id} node={node} />
     </span>
   );
 }
@@ -106,6 +99,7 @@ export function Card({ box: { id, x, y, loose } }: { box: Box }) {
       </span>
       <StatusMark tone={toneOf(mark)} />
       <Badges id={id} node={node} />
+      <PeerMarks id={id} />
       <Handle id={id} node={node} />
     </div>
   );

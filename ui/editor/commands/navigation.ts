@@ -4,7 +4,9 @@ import { fit, layout, transform, zoomBy } from "../canvas/viewport";
 import { childrenOf, SUBTREE } from "../model/graph";
 import { graph } from "../state/document";
 import { tell } from "../state/toasts";
-import { dialog, goTo, openTree, scope, seek, select, selected, way } from "../state/view";
+import { goTo, openTree, scope, seek, select, selected, way } from "../state/view";
+import { openDialog } from "../widgets/Dialog";
+import { CommandList } from "./CommandList";
 import type { Command } from "./registry";
 
 const ZOOM_STEP = 1.25;
@@ -59,8 +61,6 @@ export const navigationCommands: Command[] = [
     title: "Commands and keys",
     keys: ["Mod+K", "?"],
     icon: CommandKey,
-    run() {
-      dialog.value = "commands";
-    },
+    run: () => openDialog(CommandList),
   },
 ];

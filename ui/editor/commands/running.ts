@@ -1,22 +1,15 @@
 import { Pause, Play, Repeat, Square, StepForward } from "lucide";
+import { NewRunDialog } from "../header/NewRunDialog";
 import { command, removeRun, setup } from "../run/control";
 import { runState } from "../run/watch";
-import { connection } from "../state/document";
-import { dialog, MAIN_RUN, runName } from "../state/view";
+import { online } from "../state/document";
+import { MAIN_RUN, runName } from "../state/view";
+import { openDialog } from "../widgets/Dialog";
 import type { RunCommand, State } from "../wire.gen";
 import { type Command, runCommand } from "./registry";
 
-const online = () => connection.value === "online";
-
 function action(id: NonNullable<RunCommand["action"]>, from: State[], rest: Pick<Command, "title" | "icon" | "keys">) {
   return { id, ...rest, enabled: () => online() && from.includes(runState.value), run: () => command({ action: id }) };
-}
-
-function opens(id: NonNullable<typeof dialog.value>, rest: Pick<Command, "title" | "keys" | "whileTyping">): Command {
-  const run = () => {
-    dialog.value = id;
-  };
-  return { id, ...rest, enabled: online, run };
 }
 
 /** The command that the main run button stands for in each state. */
@@ -42,8 +35,6 @@ export const runningCommands: Command[] = [
   action("stop", ["running", "paused", "done"], { title: "Stop", icon: Square, keys: ["Mod+."] }),
   action("apply", ["running", "paused"], { title: "Apply edits" }),
   { id: "loop", title: "Loop", icon: Repeat, enabled: online, run: () => command({ loop: !setup.value.loop }) },
-  opens("run", { title: "New run" }),
+  { id: "run", title: "New run", enabled: online, run: () => openDialog(NewRunDialog) },
   { id: "remove-run", title: "Remove this run", enabled: () => online() && runName.value !== MAIN_RUN, run: removeRun },
-  opens("history", { title: "History", keys: ["H"] }),
-  opens("version", { title: "Save version", keys: ["Mod+S"], whileTyping: true }),
 ];

@@ -3,9 +3,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { TriangleAlert } from "lucide";
 import { analysis, graphUrl, nextUndo } from "../state/document";
 import { tell } from "../state/toasts";
-import { dialog } from "../state/view";
 import { request } from "../sync/api";
-import { Dialog } from "../widgets/Dialog";
+import { Dialog, openDialog } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
 
 const dialect = computed(() => analysis.value?.dialect);
@@ -47,7 +46,7 @@ const unsupported = signal<string[]>([]);
 export async function reportOnExport(query: string): Promise<void> {
   if (new URLSearchParams(query).get("format") === "json") return;
   unsupported.value = await request("GET", `${graphUrl}/unsupported?${query}`);
-  if (unsupported.value.length > 0) dialog.value = "unsupported";
+  if (unsupported.value.length > 0) openDialog(UnsupportedDialog);
 }
 
 export function UnsupportedDialog() {

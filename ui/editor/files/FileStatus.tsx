@@ -1,7 +1,8 @@
 import { FileCheck, FilePen, FileX, type IconNode, TriangleAlert } from "lucide";
-import { dialog } from "../state/view";
+import { openDialog } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
 import type { Files } from "../wire.gen";
+import { FileDialog } from "./FileDialog";
 import { baseName, files, type Standing, standingOf } from "./state";
 import "./files.css";
 
@@ -15,7 +16,7 @@ const looks: Record<Standing, { icon: IconNode; words: string }> = {
 };
 
 function showFile(): void {
-  dialog.value = "file";
+  openDialog(FileDialog);
 }
 
 /** Stands in the header in place of the graph's name. */

@@ -2,12 +2,11 @@ import { computed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
 import { runCommand } from "../commands/registry";
 import { mainAction } from "../commands/running";
-import { command, createRun, rate, runs, setup } from "../run/control";
+import { command, rate, runs, setup } from "../run/control";
 import { toneOf } from "../run/marks";
 import { live, runState } from "../run/watch";
 import { connection, graph } from "../state/document";
 import { MAIN_RUN, runName } from "../state/view";
-import { FormDialog } from "../widgets/Dialog";
 import { Select } from "../widgets/Select";
 
 const RATES = [1, 2, 5, 10, 20, 50, 100, 1000];
@@ -65,14 +64,5 @@ export function RunControls() {
         </span>
       </span>
     </div>
-  );
-}
-
-export function NewRunDialog() {
-  return (
-    <FormDialog title="New run" action="Create" onSubmit={(field) => createRun(field("name"))}>
-      <p class="muted">Each run has its own blackboard and simulated results, and follows your edits.</p>
-      <input class="field" name="name" aria-label="Name" placeholder="Name, such as low-battery" required />
-    </FormDialog>
   );
 }

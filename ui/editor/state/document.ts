@@ -16,6 +16,7 @@ export const graphUrl = `/api/graphs/${encodeURIComponent(shell.dataset.graph ??
 export const client = newId();
 
 export const connection = signal<"loading" | "online" | "offline" | "gone">("loading");
+export const online = (): boolean => connection.value === "online";
 export const graphName = signal(shell.dataset.name ?? "");
 export const graph = signal(emptyGraph);
 export const revision = signal(0);

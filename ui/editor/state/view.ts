@@ -54,9 +54,8 @@ export const sought = signal<{ id: string } | undefined>(undefined);
 export const leftTab = signal("Nodes");
 export const rightTab = signal("Inspector");
 export const runTab = signal("Blackboard");
-export const dialog = signal<"history" | "version" | "run" | "commands" | "file" | "unsupported" | undefined>(
-  undefined,
-);
+/** The key whose readers and writers are lit, in the scope on show. */
+export const litKey = signal<string | undefined>(undefined);
 
 export function select(...ids: string[]): void {
   chosenNodes.value = ids;

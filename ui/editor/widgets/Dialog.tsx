@@ -1,9 +1,22 @@
+import { signal } from "@preact/signals";
 import { X } from "lucide";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dialog } from "../state/view";
 import { Icon } from "./Icon";
 import { Toasts } from "./Toasts";
+
+const dialog = signal<ComponentType | undefined>(undefined);
+
+/** Shows a component that renders a Dialog, in place of any other. */
+export function openDialog(content: ComponentType): void {
+  dialog.value = content;
+}
+
+/** The open dialog or, without one, the toasts. */
+export function Overlays() {
+  const Open = dialog.value;
+  return Open ? <Open /> : <Toasts />;
+}
 
 export function closeDialog(): void {
   dialog.value = undefined;

@@ -1,0 +1,3 @@
+export function EditingLayer() {
+  return null;
+}

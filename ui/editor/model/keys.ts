@@ -1,0 +1,66 @@
+// Where nodes use blackboard keys.
+import type { GraphNode, Port } from "../wire.gen";
+
+/** A use is "unknown" where nothing describes the direction of a port. */
+export type Access = "read" | "write" | "both" | "unknown";
+
+export interface Mention {
+  /** As it is written, so a key of the root scope may start with "@". */
+  key: string;
+  access: Access;
+  /** Where the key starts in the script or the literal that holds it. It is absent for a port bound to the key. */
+  at?: number;
+}
+
+export interface KeyUse extends Mention {
+  part: "ports" | "conditions";
+  field: string;
+}
+
+const KEYWORDS = new Set(["true", "false", "null", "SUCCESS", "FAILURE", "RUNNING", "SKIPPED"]);
+const TOKEN = /'[^']*'?|"[^"]*"?|\d\w*(?:\.\d\w*)?|graft\.\w+|[@\p{L}_][\p{L}\d_]*|\.\.|[:=!<>+\-*/]=|\S/gu;
+const ASSIGNMENTS: Record<string, Access> = {
+  ":=": "write",
+  "=": "write",
+  "+=": "both",
+  "-=": "both",
+  "*=": "both",
+  "/=": "both",
+};
+
+/** Finds the keys in a script. It goes by tokens alone, so that it also works on a script that is half written. */
+export function keysInScript(script: string): Mention[] {
+  const tokens = [...script.matchAll(TOKEN)];
+  const textAt = (index: number) => tokens[index]?.[0] ?? "";
+  const brackets: string[] = [];
+  return tokens.flatMap(({ 0: key, index: at }, index) => {
+    if ("([{".includes(key)) brackets.push(key);
+    if (")]}".includes(key)) brackets.pop();
+    const [before, after] = [textAt(index - 1), textAt(index + 1)];
+    const isField = before === "." || (brackets.at(-1) === "{" && after === ":" && "{,".includes(before));
+    if (!/^@?[\p{L}_]/u.test(key) || KEYWORDS.has(key) || isField || after === "(") return [];
+    let next = index + 1;
+    while (textAt(next) === "." || (textAt(next) === "[" && textAt(next + 2) === "]"))
+      next += textAt(next) === "." ? 2 : 3;
+    const assignment = Object.hasOwn(ASSIGNMENTS, textAt(next)) ? ASSIGNMENTS[textAt(next)] : undefined;
+    return [{ key, at, access: assignment ? (next > index + 1 ? "both" : assignment) : "read" }];
+  });
+}
+
+/** Lists a node's uses of keys, given the description of each of its ports. */
+export function keyUses(node: GraphNode, describe: (port: string) => Port | undefined): KeyUse[] {
+  const inPorts = Object.entries(node.ports ?? {}).flatMap(([field, { key, value }]): KeyUse[] => {
+    const port = describe(field);
+    const place = { part: "ports", field } as const;
+    const access = port?.direction ? ({ in: "read", out: "write", inout: "both" } as const)[port.direction] : "unknown";
+    if (key) return [{ ...place, access, key: key === "=" ? field : key }];
+    if (typeof value !== "string") return [];
+    if (port?.type === "script") return keysInScript(value).map((mention) => ({ ...place, ...mention }));
+    const named = port?.type === "key" && /[^{}\s]+/.exec(value);
+    return named ? [{ ...place, access, key: named[0], at: named.index }] : [];
+  });
+  const inConditions = Object.entries(node.conditions ?? {}).flatMap(([field, script]) =>
+    keysInScript(script).map((mention): KeyUse => ({ part: "conditions", field, ...mention })),
+  );
+  return [...inPorts, ...inConditions];
+}

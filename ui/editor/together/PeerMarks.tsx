@@ -1,0 +1,3 @@
+export function PeerMarks(_: { id: string }) {
+  return null;
+}
