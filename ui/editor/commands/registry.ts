@@ -65,7 +65,7 @@ export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(chord);
   const target = event.target as Element;
   if (!command || target.closest("dialog, [popover]")) return;
-  if (target.matches("input:not([type=checkbox]), textarea") && !command.whileTyping) return;
+  if (target.matches("input:not([type=checkbox]), textarea, [data-typing]") && !command.whileTyping) return;
   if (target.matches("select") && !chord.startsWith("Mod")) return;
   if (target.matches("button, a, input") && (chord === "Enter" || chord === "Space")) return;
   event.preventDefault();

@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+
+/** Returns a reader that starts a load when it is first called, and subscribes its caller to the result. */
+export function onDemand<T extends object>(load: () => Promise<T>): () => T | "loading" | "failed" {
+  const state = signal<T | "loading" | "failed">("loading");
+  let started: Promise<unknown> | undefined;
+  return () => {
+    started ??= load()
+      .catch(() => "failed" as const)
+      .then((result) => {
+        state.value = result;
+      });
+    return state.value;
+  };
+}
