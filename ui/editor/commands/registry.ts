@@ -9,6 +9,8 @@ export interface Command {
   icon?: IconNode;
   /** Whether its keys work while a text field has the focus. */
   whileTyping?: boolean;
+  /** Whether to leave this press of its key to the browser. */
+  yields?(): boolean;
   /** May read signals, so that buttons follow it. */
   enabled?(): boolean;
   run(): void;
@@ -46,10 +48,20 @@ export function runCommand(id: string): void {
   if (isEnabled(command)) command.run();
 }
 
-/** Returns a command's key as this keyboard writes it. */
+/** Returns a key as this keyboard writes it. */
+export function chordLabel(chord: string): string {
+  const isApple = /Mac|iPad|iPhone/.test(navigator.userAgent);
+  const modified = isApple ? chord.replace("Mod", "⌘").replace("Alt", "⌥") : chord.replace("Mod", "Ctrl");
+  return modified.replace("Arrow", "").replace("ContextMenu", "Menu");
+}
+
 export function keyLabel({ keys }: Command): string {
-  const modifier = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
-  return (keys?.[0] ?? "").replace("Mod", modifier).replace("Arrow", "");
+  return chordLabel(keys?.[0] ?? "");
+}
+
+/** Whether keys pressed on an element go into text. */
+export function takesText(target: Element): boolean {
+  return target.matches("input:not([type=checkbox]), textarea, :read-write") || target.closest(".cm-editor") !== null;
 }
 
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -65,9 +77,9 @@ export function handleKey(event: KeyboardEvent): void {
   const command = byKey.get(chord);
   const target = event.target as Element;
   if (!command || target.closest("dialog, [popover]")) return;
-  if (target.matches("input:not([type=checkbox]), textarea, [data-typing]") && !command.whileTyping) return;
+  if ((takesText(target) && !command.whileTyping) || command.yields?.()) return;
   if (target.matches("select") && !chord.startsWith("Mod")) return;
-  if (target.matches("button, a, input") && (chord === "Enter" || chord === "Space")) return;
+  if (target.matches("button, a, input, summary") && (chord === "Enter" || chord === "Space")) return;
   event.preventDefault();
   runCommand(command.id);
 }
