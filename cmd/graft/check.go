@@ -26,16 +26,21 @@ type checkCommand struct {
 
 func (c *checkCommand) Run(out io.Writer) error {
 	var problems []graph.Problem
-	graphs := 0
+	var present []string
 	for _, path := range c.Files {
-		found, err := graphfile.Find([]string{path}, c.options())
-		if err != nil {
-			problems = append(problems, unreadable(path, err))
+		if _, err := os.Stat(path); err != nil {
+			problems = append(problems, unreadable(path, errors.Unwrap(err)))
+		} else {
+			present = append(present, path)
 		}
-		for _, file := range found {
-			problems = append(problems, c.problemsIn(file)...)
-		}
-		graphs += len(found)
+	}
+	options := c.options()
+	found, err := graphfile.Find(present, options)
+	if err != nil {
+		return err
+	}
+	for _, file := range found {
+		problems = append(problems, problemsIn(file, options.Catalog)...)
 	}
 	problems = sortAndMerge(problems)
 	if err := c.print(out, problems); err != nil {
@@ -48,7 +53,7 @@ func (c *checkCommand) Run(out io.Writer) error {
 		}
 	}
 	if !c.JSON {
-		fmt.Fprintf(os.Stderr, "%s checked: %s, %s\n", english.Plural(graphs, "graph", ""),
+		fmt.Fprintf(os.Stderr, "%s checked: %s, %s\n", english.Plural(len(found), "graph", ""),
 			english.Plural(errorCount, "error", ""), english.Plural(len(problems)-errorCount, "warning", ""))
 	}
 	if errorCount > 0 {
@@ -57,12 +62,11 @@ func (c *checkCommand) Run(out io.Writer) error {
 	return nil
 }
 
-func (c *checkCommand) problemsIn(file graphfile.Found) []graph.Problem {
+func problemsIn(file graphfile.Found, catalog graph.Catalog) []graph.Problem {
 	g, err := file.Open()
 	if err != nil {
 		return []graph.Problem{unreadable(file.Path, err)}
 	}
-	catalog := c.options().Catalog
 	problems := append(check.Graph(g, catalog, nil).Problems, graphfile.Problems(g, catalog)...)
 	locate := locator(file.Path)
 	for i, p := range problems {

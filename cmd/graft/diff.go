@@ -10,6 +10,7 @@ import (
 	"github.com/graft/graft/diff/picture"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/interp/nodes"
 )
 
@@ -54,7 +55,7 @@ func readAlone(path string) (*graph.Graph, []byte, error) {
 	if err != nil || len(data) == 0 {
 		return graph.New(), nil, err
 	}
-	if !isJSON(path) {
+	if !graphfile.IsJSON(path) {
 		g, err := btxml.Import(path, data, nodes.Library().Catalog())
 		return g, data, err
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"unicode"
 
@@ -25,14 +24,14 @@ func printable(text string) string {
 // locator returns a function that gives the path and line of a problem in the graph that was opened from path.
 func locator(path string) func(graph.Problem) graph.Problem {
 	var jsonLines map[string]int
-	if isJSON(path) {
+	if graphfile.IsJSON(path) {
 		data, _ := os.ReadFile(path) // It has just been read; at worst the lines are missing.
 		data, _ = strictjson.FileText(data)
 		jsonLines = strictjson.MemberLines(data, "nodes")
 	}
 	return func(p graph.Problem) graph.Problem {
 		// The origins in a JSON file are those of the XML that it was once imported from.
-		if p.File == "" || isJSON(path) {
+		if p.File == "" || graphfile.IsJSON(path) {
 			p.File, p.Line = path, jsonLines[p.Node]
 		} else {
 			p.File = graphfile.Locate(path, p.File)
@@ -40,8 +39,6 @@ func locator(path string) func(graph.Problem) graph.Problem {
 		return p
 	}
 }
-
-func isJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".json") }
 
 // place returns "file:line". What has no line of its own is put on the first, so that editors can still jump to it.
 func place(p graph.Problem) string { return fmt.Sprintf("%s:%d", printable(p.File), max(p.Line, 1)) }

@@ -90,3 +90,16 @@ func (i Include) Target(from string) string {
 		return path.Join(path.Dir(from), i.Path)
 	}
 }
+
+// Offers returns the names of the trees that the file defines, and of the types that it has models of.
+func (p Parsed) Offers() (trees, types []string) {
+	for _, e := range p.doc.Root.Named(treeTag) {
+		trees = append(trees, e.Get(idAttr))
+	}
+	for e := range models(p.doc.Root) {
+		if !isCall(e) {
+			types = append(types, e.Get(idAttr))
+		}
+	}
+	return trees, types
+}

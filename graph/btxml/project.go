@@ -40,12 +40,14 @@ type surroundings struct {
 	version int
 }
 
+// Neighbours returns, by key, files that have a tree or a model with a name: all of them but those that it has
+// returned before.
+type Neighbours func(name string) map[string]Parsed
+
 // Assemble makes a graph of the file with the key top, and the other files, which are those that it includes and any
 // palettes. If that leaves a tree or a model lacking, it calls neighbours, unless that is nil, for more files; of
 // those, the graph keeps the ones that it has a use for. Nodes have the ids n1, n2… in the order of reading.
-func Assemble(top string, files map[string]Parsed, neighbours func() map[string]Parsed, catalog graph.Catalog) (
-	*graph.Graph, error,
-) {
+func Assemble(top string, files map[string]Parsed, neighbours Neighbours, catalog graph.Catalog) (*graph.Graph, error) {
 	p, err := assemble(top, files, neighbours, catalog)
 	if err != nil {
 		return nil, err
@@ -65,9 +67,7 @@ func reassemble(g *graph.Graph, catalog graph.Catalog) (*project, error) {
 	return assemble(top, files, nil, catalog)
 }
 
-func assemble(top string, files map[string]Parsed, neighbours func() map[string]Parsed, catalog graph.Catalog) (
-	*project, error,
-) {
+func assemble(top string, files map[string]Parsed, neighbours Neighbours, catalog graph.Catalog) (*project, error) {
 	p := &project{
 		catalog: catalog, files: maps.Clone(files), byKey: map[string]*part{},
 		treeOwners: map[string]*part{}, typeOwners: map[string]*part{},

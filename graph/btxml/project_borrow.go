@@ -1,11 +1,9 @@
 package btxml
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/graft/graft/graph"
 )
@@ -13,27 +11,24 @@ import (
 // borrowing takes from neighbours what a project lacks.
 type borrowing struct {
 	*project
-	// offers is worked out only once something is lacking.
-	offers func() offers
+	neighbours Neighbours
+	// trees and models hold, for each name, the keys of the nearest files so far that have it.
+	trees, models map[string][]string
 	// calls and uses hold the trees and the types that have been asked for; pending holds the trees to look at.
 	calls, uses map[string]bool
 	pending     []string
 }
 
-// offers holds, for each tree and each modelled type, the keys of the nearest neighbours that have it, in order.
-type offers struct{ trees, models map[string][]string }
-
-func (p *project) borrow(neighbours func() map[string]Parsed) error {
-	b := &borrowing{project: p, calls: map[string]bool{}, uses: map[string]bool{}}
-	b.offers = sync.OnceValue(func() offers {
-		if neighbours != nil {
-			known := p.files
-			p.files = map[string]Parsed{}
-			maps.Copy(p.files, neighbours())
-			maps.Copy(p.files, known)
+func (p *project) borrow(neighbours Neighbours) error {
+	b := &borrowing{
+		project: p, neighbours: neighbours, trees: map[string][]string{}, models: map[string][]string{},
+		calls: map[string]bool{}, uses: map[string]bool{},
+	}
+	for key, file := range p.files {
+		if file.File.Distance > 0 && p.byKey[key] == nil {
+			b.noteOffers(key)
 		}
-		return p.gatherOffers()
-	})
+	}
 	b.call(p.top().doc.Root.Get(mainAttr))
 	for _, from := range p.parts {
 		for _, name := range from.treeOrder {
@@ -55,31 +50,32 @@ func (p *project) borrow(neighbours func() map[string]Parsed) error {
 	return nil
 }
 
-func (p *project) gatherOffers() offers {
-	o := offers{trees: map[string][]string{}, models: map[string][]string{}}
-	keys := sortedKeys(p.files)
-	distance := func(key string) int { return p.files[key].File.Distance }
-	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	offer := func(to map[string][]string, name, key string) {
-		if known := to[name]; known == nil || distance(known[0]) == distance(key) && known[len(known)-1] != key {
-			to[name] = append(known, key)
-		}
-	}
-	for _, key := range keys {
-		if distance(key) <= 0 || p.byKey[key] != nil {
-			continue
-		}
-		root := p.files[key].doc.Root
-		for _, e := range root.Named(treeTag) {
-			offer(o.trees, e.Get(idAttr), key)
-		}
-		for e := range models(root) {
-			if !isCall(e) {
-				offer(o.models, e.Get(idAttr), key)
+func (b *borrowing) noteOffers(key string) {
+	distance := b.files[key].File.Distance
+	offer := func(to map[string][]string, names []string) {
+		for _, name := range names {
+			switch known := to[name]; {
+			case known == nil || distance < b.files[known[0]].File.Distance:
+				to[name] = []string{key}
+			case distance == b.files[known[0]].File.Distance && known[len(known)-1] != key:
+				to[name] = append(known, key)
 			}
 		}
 	}
-	return o
+	trees, types := b.files[key].Offers()
+	offer(b.trees, trees)
+	offer(b.models, types)
+}
+
+// nearest returns the sorted keys of the nearest neighbours that have a name, in b.trees or b.models.
+func (b *borrowing) nearest(offers map[string][]string, name string) []string {
+	if b.neighbours != nil {
+		for key, file := range b.neighbours(name) {
+			b.files[key] = file
+			b.noteOffers(key)
+		}
+	}
+	return slices.Sorted(slices.Values(offers[name]))
 }
 
 func (b *borrowing) call(tree string) {
@@ -99,7 +95,7 @@ func (b *borrowing) noteNeeds(from *part, tree string) {
 }
 
 func (b *borrowing) borrowTree(name string) error {
-	keys := b.offers().trees[name]
+	keys := b.nearest(b.trees, name)
 	for i, key := range keys {
 		from, err := b.read(key)
 		if err != nil {
@@ -123,7 +119,7 @@ func (b *borrowing) borrowModel(name string) error {
 	if owner := b.typeOwners[name]; owner != nil && !owner.knowsOnlyByTag(name) {
 		return nil
 	}
-	keys := b.offers().models[name]
+	keys := b.nearest(b.models, name)
 	if len(keys) == 0 {
 		b.borrowKind(name)
 		return nil

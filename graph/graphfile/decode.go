@@ -43,9 +43,9 @@ func DecodeAll(files []Upload, catalog graph.Catalog) ([]Named, error) {
 	}
 	var graphs []Named
 	var faults []error
-	size := 0
+	size, neighbours := 0, newNeighbourhood(u, func() []string { return visible })
 	for _, top := range tops {
-		g, err := gather(u, top, Options{Catalog: catalog}, func() []string { return visible })
+		g, err := gather(u, top, Options{Catalog: catalog}, neighbours)
 		if err != nil {
 			if !slices.Contains(faults, err) {
 				faults = append(faults, err)

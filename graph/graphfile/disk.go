@@ -26,6 +26,8 @@ const clockGrain = 2 * time.Second
 type disk struct {
 	mu    sync.Mutex
 	known map[string]*diskFile
+	// neighbourhoods holds a *neighbourhood for each search.
+	neighbourhoods sync.Map
 }
 
 type diskFile struct {
@@ -71,7 +73,7 @@ func (d *disk) load(path string) (*content, error) {
 	if old != nil && old.digest == file.digest {
 		file.content = old.content
 	} else {
-		file.content = readContent(path, data, isJSON(path))
+		file.content = readContent(path, data, IsJSON(path))
 	}
 	d.known[path] = file
 	return file.content, nil
@@ -117,7 +119,7 @@ func list(root string, limit bounds) (paths []string, complete bool) {
 				return paths, false
 			}
 			switch name := entry.Name(); {
-			case entry.IsDir() && !isSkippedFolder(name):
+			case entry.IsDir() && !IsSkipped(name):
 				folders = append(folders, filepath.Join(folders[0], name))
 			case entry.IsDir() || isHidden(name) || !HasExtension(name):
 			case len(paths) == limit.files:

@@ -81,10 +81,12 @@ type gathering struct {
 	files map[string]btxml.Parsed
 	// keys holds the key of each file by its identity.
 	keys map[string]string
+	// met marks the paths of the neighbours that have been looked at.
+	met map[string]bool
 }
 
-// gather reads the graph of a top-level file. Neighbours, which may be nil, lists the files to borrow from.
-func gather(s shelf, top string, options Options, neighbours func() []string) (*graph.Graph, error) {
+// gather reads the graph of a top-level file. It borrows from neighbours, unless that is nil.
+func gather(s shelf, top string, options Options, neighbours *neighbourhood) (*graph.Graph, error) {
 	c, err := s.load(top)
 	if err != nil {
 		return nil, err
@@ -92,7 +94,9 @@ func gather(s shelf, top string, options Options, neighbours func() []string) (*
 	if !c.isXML() {
 		return c.json, c.fault
 	}
-	g := &gathering{shelf: s, top: top, files: map[string]btxml.Parsed{}, keys: map[string]string{}}
+	g := &gathering{
+		shelf: s, top: top, files: map[string]btxml.Parsed{}, keys: map[string]string{}, met: map[string]bool{},
+	}
 	topKey, err := g.include(top, c)
 	if err != nil {
 		return nil, err
@@ -102,9 +106,9 @@ func gather(s shelf, top string, options Options, neighbours func() []string) (*
 			return nil, err
 		}
 	}
-	var lenders func() map[string]btxml.Parsed
+	var lenders btxml.Neighbours
 	if neighbours != nil {
-		lenders = func() map[string]btxml.Parsed { return g.lenders(neighbours()) }
+		lenders = func(name string) map[string]btxml.Parsed { return g.lenders(neighbours.offering(name)) }
 	}
 	return btxml.Assemble(topKey, g.files, lenders, options.Catalog)
 }
@@ -179,26 +183,4 @@ func (g *gathering) addPalette(path string) error {
 		g.files[g.keys[identity]] = file
 	}
 	return nil
-}
-
-// lenders returns the well-formed XML files among some paths that are not in the graph yet, each once.
-func (g *gathering) lenders(paths []string) map[string]btxml.Parsed {
-	lenders := map[string]btxml.Parsed{}
-	for _, path := range paths {
-		if isJSON(path) {
-			continue
-		}
-		c, err := g.shelf.load(path)
-		if err != nil || !c.isXML() {
-			continue
-		}
-		identity, key, file := g.shelf.identity(path), g.keyOf(path), c.xml
-		file.File.Included, file.File.Distance = true, 1+strings.Count(key, "/")
-		if other, known := g.keys[identity]; known && lenders[other].File.Distance <= file.File.Distance {
-			continue
-		}
-		delete(lenders, g.keys[identity])
-		lenders[key], g.keys[identity] = file, key
-	}
-	return lenders
 }

@@ -33,20 +33,21 @@ type Found struct {
 }
 
 // Open reads the graph as its files are now. Its neighbours are those in the whole folder that was given to Find.
-// The results of one Find share what they have parsed, so opening all of them is cheap.
+// The results of one Find share what they have parsed, and one search for which neighbour has what, so opening all of
+// them is cheap.
 func (f Found) Open() (*graph.Graph, error) {
 	if !f.options.Neighbours {
 		return gather(f.disk, f.Path, f.options, nil)
 	}
-	return gather(f.disk, f.Path, f.options, func() []string {
-		folder, limit := f.folder, inFolder
-		if folder == "" {
-			folder, limit = filepath.Dir(f.Path), aroundFile
-		}
-		paths, _ := list(folder, limit)
-		return paths
-	})
+	in := search{f.folder, inFolder}
+	if f.folder == "" {
+		in = search{filepath.Dir(f.Path), aroundFile}
+	}
+	return gather(f.disk, f.Path, f.options, f.disk.neighbourhood(in))
 }
+
+// Refresh makes all the results of the same Find search their neighbours anew when they are next opened.
+func (f Found) Refresh() { f.disk.neighbourhoods.Clear() }
 
 // Find returns the graphs that files and folders stand for, each once. A file stands for itself. A folder stands for
 // each file in and below it that has or includes a tree and that no other includes, and for those that are broken.

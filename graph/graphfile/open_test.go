@@ -164,3 +164,25 @@ func BenchmarkProblemsOfARevision(b *testing.B) {
 		inspector.Problems(g)
 	}
 }
+
+func TestTheWorkForAFolderGrowsWithItsFiles(t *testing.T) {
+	work := func(count int) float64 {
+		files := texts{"lib.xml": root(tree("Lib", "<Go/>"), modelOfGo("to"))}
+		for i := range count {
+			files[fmt.Sprint(i, ".xml")] = root(tree("M", "<Sequence><Unmodelled/>"+call("Lib")+"</Sequence>"))
+		}
+		folder := folderOf(t, files)
+		return testing.AllocsPerRun(1, func() {
+			found, err := graphfile.Find([]string{folder}, withNeighbours)
+			must(t, err)
+			for _, f := range found {
+				g, err := f.Open()
+				must(t, err)
+				equal(t, g.Trees["Lib"] != nil && g.Types["Go"] != nil, true)
+			}
+		})
+	}
+	if few, many := work(25), work(200); many > 12*few {
+		t.Errorf("25 files take %v allocations, and 200 take %v", few, many)
+	}
+}

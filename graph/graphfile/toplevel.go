@@ -11,7 +11,8 @@ var buildFolders = []string{"build", "install", "log", "devel", "node_modules"}
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 
-func isSkippedFolder(name string) bool { return isHidden(name) || slices.Contains(buildFolders, name) }
+// IsSkipped reports whether the search of a folder passes over a folder of that name in it.
+func IsSkipped(name string) bool { return isHidden(name) || slices.Contains(buildFolders, name) }
 
 // HasExtension reports whether a path ends in .xml, .btproj or .json, as the files that are read in a folder do.
 func HasExtension(path string) bool {
@@ -33,7 +34,7 @@ func topLevel(s shelf, paths []string) []string {
 	for _, path := range paths {
 		if c, err := s.load(path); err == nil && c.related {
 			g.add(path, c)
-		} else if err != nil && !isAbsent(err) && !isJSON(path) {
+		} else if err != nil && !isAbsent(err) && !IsJSON(path) {
 			g.stands[s.identity(path)] = true
 		}
 	}

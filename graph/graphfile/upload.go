@@ -176,6 +176,6 @@ func (u *uploads) visible() []string {
 	}
 	return slices.DeleteFunc(slices.Clone(u.paths), func(path string) bool {
 		return !u.chosen[path] &&
-			(slices.ContainsFunc(foldersOf(path)[len(shared):], isSkippedFolder) || isHidden(filepath.Base(path)))
+			(slices.ContainsFunc(foldersOf(path)[len(shared):], IsSkipped) || isHidden(filepath.Base(path)))
 	})
 }

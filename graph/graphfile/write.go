@@ -1,7 +1,10 @@
 package graphfile
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +15,8 @@ import (
 	"github.com/graft/graft/graph/btxml"
 )
 
-func isJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".json") }
+// IsJSON reports whether the file at a path is read and written as JSON, and not as XML.
+func IsJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".json") }
 
 // Render returns the content of every file of a graph, changed or not, by absolute path. The top-level file is at
 // path; if that ends in .json, it is the only one. Unsupported says what in the XML BehaviorTree.CPP cannot run.
@@ -22,7 +26,7 @@ func Render(g *graph.Graph, path string, catalog graph.Catalog) (
 	if path, err = filepath.Abs(path); err != nil {
 		return nil, nil, err
 	}
-	if isJSON(path) {
+	if IsJSON(path) {
 		data, err := g.Encode()
 		return map[string][]byte{path: data}, nil, err
 	}
@@ -54,7 +58,7 @@ func Paths(g *graph.Graph, path string) ([]string, error) {
 	}
 	paths := []string{path}
 	for key := range g.Files {
-		if !isJSON(path) && key != g.TopFile() {
+		if !IsJSON(path) && key != g.TopFile() {
 			paths = append(paths, Locate(path, key))
 		}
 	}
@@ -63,7 +67,13 @@ func Paths(g *graph.Graph, path string) ([]string, error) {
 }
 
 // WriteFile replaces a file's content atomically. The file keeps its mode, and a symbolic link to it stays a link.
-func WriteFile(path string, data []byte) error { return maybe.WriteFile(realPath(path), data, 0o666) }
+// A read-only file is refused, although its folder would let it be replaced.
+func WriteFile(path string, data []byte) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
+		return &fs.PathError{Op: "write", Path: path, Err: errors.New("the file is read-only")}
+	}
+	return maybe.WriteFile(realPath(path), data, 0o666)
+}
 
 // realPath follows the symbolic links in the path of a file that exists.
 func realPath(path string) string {

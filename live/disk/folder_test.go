@@ -158,3 +158,22 @@ func TestADeletedIncludeIsARevisionWithAProblem(t *testing.T) {
 	p.git("checkout", ".")
 	p.until("its tree is back", func() bool { return day.node("charge") != "" })
 }
+
+func TestARollbackBringsBackABorrowedTreeThatWasDeleted(t *testing.T) {
+	p, day, _ := newMissions(t, "")
+	deleteDock := func() {
+		day.edit(`{"remove_nodes": [%q], "set_trees": {"Dock": null}}`, day.node("charge"))
+		must(t, day.save())
+		equal(t, p.git("diff", "--numstat"), "0\t3\tlib/dock.xml\n")
+	}
+	deleteDock()
+	p.restart()
+	must(t, day.rollBack(1))
+	equal(t, p.git("diff"), "")
+	equal(t, day.msec("charge"), "1")
+
+	deleteDock()
+	p.put("lib/dock.xml", "<root><!-- theirs --></root>")
+	day.wantNotWritten(day.rollBack(1), "lib/dock.xml")
+	equal(t, strings.Contains(p.git("diff"), "theirs"), true)
+}

@@ -49,6 +49,9 @@ type state struct {
 	Agreed side `json:"agreed"`
 	// Aside is how they are now, while that conflicts with the newest revision.
 	Aside *side `json:"aside,omitzero"`
+	// Wrote is what was last written to each file. A write may take a file out of the graph, as when the one tree that
+	// was borrowed from it is deleted, and a rollback must still be able to undo that.
+	Wrote digests `json:"wrote,omitzero"`
 }
 
 // link joins a graph to its files. The server's lock guards it.
@@ -68,6 +71,7 @@ type link struct {
 func (l *link) name() string { return l.server.shown(l.found.Path) }
 
 func (l *link) remember(ctx context.Context, next state) error {
+	next.Wrote = l.state.Wrote
 	encoded, err := strictjson.Marshal(next)
 	if err == nil {
 		err = l.server.store.PutFileState(ctx, l.id, encoded)
@@ -113,6 +117,12 @@ type reading struct {
 var errMissing = errors.New("the file is not there")
 
 func (l *link) read() reading {
+	l.found.Refresh()
+	return l.readAsFound()
+}
+
+// readAsFound is for a round of looks at many graphs, which share one search of their neighbours.
+func (l *link) readAsFound() reading {
 	fresh, err := l.found.Open()
 	if err != nil && isAbsent(l.found.Path) {
 		err = errMissing

@@ -72,7 +72,7 @@ func isAbsent(path string) bool {
 // adopt starts serving a file, with the graph that it had before or else a new one.
 func (s *Server) adopt(ctx context.Context, found graphfile.Found) error {
 	l := &link{server: s, found: found}
-	r := l.read()
+	r := l.readAsFound()
 	known, err := s.store.FindFile(ctx, found.Path)
 	switch {
 	case err != nil:
@@ -82,7 +82,7 @@ func (s *Server) adopt(ctx context.Context, found graphfile.Found) error {
 			return fmt.Errorf("what the database has about %s cannot be read: %w", found.Path, err)
 		}
 		l.id, err = known.Graph, s.hub.Restore(ctx, known.Graph)
-		r = l.read() // Now it can tell that a file which the graph borrowed from is broken.
+		r = l.readAsFound() // Now it can tell that a file which the graph borrowed from is broken.
 	case r.fault != nil:
 		s.refuse(found.Path, r.fault)
 		return nil

@@ -12,7 +12,7 @@ import (
 
 // look takes in a change on disk. It opens the graph only if there is one.
 func (l *link) look(ctx context.Context) error {
-	r := l.read()
+	r := l.readAsFound()
 	if errors.Is(l.fault, errMissing) {
 		if errors.Is(r.fault, errMissing) {
 			return nil

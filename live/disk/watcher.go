@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -92,7 +90,7 @@ func (w *watcher) matters(event fsnotify.Event) bool {
 	switch path := event.Name; {
 	case w.relevant[path] || w.trees[path]:
 		return true
-	case isSkipped(path):
+	case graphfile.IsSkipped(filepath.Base(path)):
 		return false
 	case graphfile.HasExtension(path):
 		return true
@@ -100,13 +98,6 @@ func (w *watcher) matters(event fsnotify.Event) bool {
 		info, err := os.Lstat(path)
 		return err == nil && info.IsDir() && w.trees[filepath.Dir(path)]
 	}
-}
-
-// isSkipped reports whether graphfile.Find passes over a name in a folder.
-func isSkipped(path string) bool {
-	name := filepath.Base(path)
-	return strings.HasPrefix(name, ".") ||
-		slices.Contains([]string{"build", "install", "log", "devel", "node_modules"}, name)
 }
 
 // watch covers files, and all that is in and below folders. It reports whether any folder is newly watched.
@@ -124,7 +115,7 @@ func (w *watcher) watch(files, folders []string) (added bool, err error) {
 			if err != nil || !entry.IsDir() {
 				return nil //nolint:nilerr // What cannot be listed holds no graphs.
 			}
-			if path != root && isSkipped(path) {
+			if path != root && graphfile.IsSkipped(filepath.Base(path)) {
 				return filepath.SkipDir
 			}
 			w.trees[path], wanted[path] = true, true

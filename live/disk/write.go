@@ -59,13 +59,16 @@ func (l *link) write(ctx context.Context, g *live.Graph, recreate bool) error {
 	}
 	outdated := outdatedLoans(base, head, l.found.Path)
 	agreed := side{Revision: revision, Disk: maps.Clone(l.state.Agreed.Disk), Graph: maps.Clone(l.state.Agreed.Graph)}
+	if l.state.Wrote == nil {
+		l.state.Wrote = digests{}
+	}
 	var written, foreign []string
 	var failure error
 	for _, path := range slices.Sorted(maps.Keys(files)) {
 		switch {
 		case outdated[path]:
 			agreed.Graph[path], agreed.Behind = mine[path], true
-		case len(l.known(path)) == 0:
+		case len(l.known(path)) == 0 && !l.isAsWritten(path):
 			foreign = append(foreign, path)
 		case mine[path] != agreed.Graph[path] || recreate && isAbsent(path):
 			if err := l.writeFile(path, files[path], recreate); err != nil {
@@ -73,6 +76,7 @@ func (l *link) write(ctx context.Context, g *live.Graph, recreate bool) error {
 				continue
 			}
 			written, agreed.Disk[path], agreed.Graph[path] = append(written, path), mine[path], mine[path]
+			l.state.Wrote[path] = mine[path]
 		}
 	}
 	next := state{Agreed: agreed}
@@ -102,6 +106,15 @@ func (l *link) known(path string) []string {
 	return slices.DeleteFunc(known, func(sum string) bool { return sum == "" })
 }
 
+// isAsWritten reports whether a file still holds what this graph last wrote to it.
+func (l *link) isAsWritten(path string) bool {
+	if l.state.Wrote[path] == "" {
+		return false
+	}
+	current, err := os.ReadFile(path)
+	return err == nil && digest(current) == l.state.Wrote[path]
+}
+
 // writeFile looks at the file once more, since rendering takes time.
 func (l *link) writeFile(path string, data []byte, recreate bool) error {
 	current, err := os.ReadFile(path)
@@ -111,6 +124,7 @@ func (l *link) writeFile(path string, data []byte, recreate bool) error {
 	case err != nil:
 	case slices.Equal(current, data):
 		return nil
+	case len(known) == 0 && digest(current) == l.state.Wrote[path]:
 	// The digest of a JSON file is that of its graph, whatever its layout.
 	case !slices.Contains(known, digest(current)) && !slices.Contains(known, l.read().digests[path]):
 		return l.notWritten(path, "it has just changed on disk; look at that change, and save again")
@@ -126,6 +140,9 @@ func (l *link) writeFile(path string, data []byte, recreate bool) error {
 
 // lookAtUsersOf updates the other graphs that use the files which one has written, without waiting for the watcher.
 func (s *Server) lookAtUsersOf(ctx context.Context, writer *link, paths []string) {
+	for _, l := range s.links {
+		l.found.Refresh()
+	}
 	for _, l := range s.links {
 		if l != writer && slices.ContainsFunc(paths, func(path string) bool { return len(l.known(path)) > 0 }) {
 			logFailure(l.look(ctx))

@@ -101,3 +101,14 @@ func TestAJSONFileIsServedWhateverItsLayout(t *testing.T) {
 	must(t, g.save())
 	g.wantInStep()
 }
+
+func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
+	p, g := newPatrol(t)
+	must(t, os.Chmod(p.path(g.file), 0o400))
+	g.setPort("open", "force", "0.5")
+	g.wantNotWritten(g.save(), "read-only")
+	equal(t, g.onDisk(), patrol)
+	must(t, os.Chmod(p.path(g.file), 0o600))
+	must(t, g.save())
+	equal(t, g.onDisk(), patrolWith("0.20", "0.5"))
+}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml"
+	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/internal/strictjson"
 )
 
@@ -74,12 +75,5 @@ func (s *Scenario) behavior(catalog graph.Catalog) (*graph.Graph, error) {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(s.folder, path)
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	if filepath.Ext(path) == ".json" {
-		return graph.Decode(data)
-	}
-	return btxml.Import(filepath.Base(path), data, catalog)
+	return graphfile.Open(path, graphfile.Options{Catalog: catalog, Neighbours: true})
 }
