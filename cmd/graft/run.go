@@ -81,7 +81,9 @@ func (c *runCommand) compile(g *graph.Graph) (*interp.Program, error) {
 	program, report := interp.NewCompiler(nodes.Library()).Compile(g)
 	switch {
 	case program == nil:
-		return nil, fmt.Errorf("%s cannot run: %w; graft check lists every problem", c.File, report.Err())
+		first, _ := report.Obstacle()
+		return nil, fmt.Errorf("%s: %s; graft check lists every problem", place(locator(c.File)(first)),
+			printable(first.Message))
 	case len(program.Paths()) == 0:
 		return nil, fmt.Errorf("%s has no tree to run", c.File)
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/ianaindex"
 
 	"github.com/graft/graft/graph"
@@ -33,19 +34,26 @@ func encodingOf(file []byte) string {
 		return ""
 	}
 	name := strings.ToUpper(string(match[1]))
-	if _, err := codec(name); err != nil || isUnicode(name) {
+	c, err := codec(name)
+	if err != nil || isUnicode(name) || name == "ASCII" { // To the web, ASCII means Windows-1252.
+		return ""
+	}
+	if declaration, _ := c.NewDecoder().Bytes(match[0]); !bytes.Equal(declaration, match[0]) {
 		return ""
 	}
 	return name
 }
 
 func isUnicode(encodingName string) bool {
-	return encodingName == "" || strings.HasPrefix(encodingName, "UTF-")
+	return encodingName == "" || strings.HasPrefix(encodingName, "UTF")
 }
 
 func codec(name string) (encoding.Encoding, error) {
 	found, err := ianaindex.IANA.Encoding(cmp.Or(name, "UTF-8"))
-	if err != nil || found == nil {
+	if found == nil { // The web's names include those that editors write, such as GB2312 and cp1252.
+		found, err = htmlindex.Get(name)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the encoding %q is unknown", name)
 	}
 	return found, nil

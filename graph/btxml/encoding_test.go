@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/graft/graft/graph"
@@ -22,11 +23,15 @@ func TestEncodingsGiveTheSameGraphAndComeBack(t *testing.T) {
 		{"UTF-8", "utf-8", unicode.UTF8},
 		{"UTF-8 with a BOM", "UTF-8", unicode.UTF8BOM},
 		{"UTF-8 declared as UTF-16", "UTF-16", unicode.UTF8},
+		{"UTF-8 declared as unicode", "unicode", unicode.UTF8},
+		{"UTF-8 declared as ASCII", "ascii", unicode.UTF8},
 		{"UTF-16LE", "UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
 		{"UTF-16BE", "UTF-8", unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},
 		{"UTF-16LE without a BOM", "UTF-16LE", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
 		{"Latin-1", "iso-8859-1", charmap.ISO8859_1},
 		{"Windows-1252", "windows-1252", charmap.Windows1252},
+		{"Windows-1252 by another name", "cp1252", charmap.Windows1252},
+		{"GB2312", "GB2312", simplifiedchinese.GBK},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			file, err := c.codec.NewEncoder().String(withCRLF(strings.Replace(plain, "UTF-8", c.declared, 1)))

@@ -139,7 +139,7 @@ func inspected(t *testing.T, g *graph.Graph) *btxml.Source {
 func remarksOn(t *testing.T, g *graph.Graph) string {
 	t.Helper()
 	var lines []string
-	for _, remark := range inspected(t, g).Remarks {
+	for _, remark := range inspected(t, g).Remarks(g) {
 		lines = append(lines, fmt.Sprintf("%s:%d: %s", remark.File, remark.Line, remark.Message))
 	}
 	return strings.Join(lines, "\n")
@@ -186,7 +186,40 @@ func TestPlacesAndRemarks(t *testing.T) {
 	odd := mustImport(t, sampleFiles(t)[2])
 	wantSame(t, "the remarks", remarksOn(t, odd), strings.Join([]string{
 		`t.xml:6: a later tree is also called "Twice" and hides this one, shown as "Twice_hidden_1"; rename one`,
+		`t.xml:8: <Action> does not say which node it is; add ID="…"`,
 		`t.xml:9: the tree "Twice" has more than one node at its top; put them under one control`,
+		`t.xml:11: the tree "空 の木" is empty, which BehaviorTree.CPP refuses; add a node, or delete it`,
 		`t.xml:5: main_tree_to_execute names the tree "Elsewhere", which was not found; choose the main tree`,
 	}, "\n"))
+}
+
+func TestARemarkLastsUntilItIsMended(t *testing.T) {
+	for _, c := range []struct{ nodes, want, mend string }{
+		{`<A _skipif="x" _uid="1"/>`, "did you mean _skipIf?", `"set_nodes": {"n1": {"conditions": {"skipIf": "x"}}}`},
+		{`<Action name="a"/>`, "<Action> does not say which node", `"set_nodes": {"n1": {"type": "A"}}`},
+		{`<SequenceStar><A/></SequenceStar>`, "is version 3's name", `"set_nodes": {"n1": {"type": "Sequence"}}`},
+		{`<Sequence/><B/>`, "more than one node at its top", `"place": [{"node": "n2", "parent": "n1"}]`},
+		{``, "is empty", `"add_nodes": {"a": {"type": "A"}}, "set_trees": {"M": {"root": "a"}}`},
+	} {
+		g := mustImport(t, `<root BTCPP_format="4"><BehaviorTree ID="M">`+c.nodes+`</BehaviorTree></root>`)
+		if got := remarksOn(t, g); !strings.Contains(got, c.want) || strings.Contains(got, "\n") {
+			t.Errorf("%s: got %q, want only %q", c.nodes, got, c.want)
+		}
+		wantSame(t, "the remarks once mended", remarksOn(t, edited(t, g, "{"+c.mend+"}")), "")
+	}
+	g := mustImport(t, `<root main_tree_to_execute="Gone"><BehaviourTree/><BehaviorTree ID="A"><X/></BehaviorTree>`+
+		`<BehaviorTree ID="B"><X/></BehaviorTree></root>`)
+	wantSame(t, "the remarks with a main tree chosen", remarksOn(t, edited(t, g, `{"set_main": "B"}`)),
+		"t.xml:1: <BehaviourTree> is not read; did you mean <BehaviorTree>?")
+}
+
+func TestAProcessingInstructionMayHoldAnything(t *testing.T) {
+	for _, instruction := range []string{`<?tool a > b <c ?>`, `<?tool x="?>`, `<?tool?>`} {
+		file := instruction + inTree("4", "<Sequence>"+instruction+"<A/></Sequence>")
+		g := mustImport(t, file)
+		if len(g.Nodes) != 2 {
+			t.Errorf("%s gave %d nodes", file, len(g.Nodes))
+		}
+		wantSame(t, "the export", exportText(t, g), file)
+	}
 }

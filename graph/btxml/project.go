@@ -153,7 +153,7 @@ func (p *project) takeTrees(from *part) {
 		if name != own {
 			p.remarks.add("hidden-tree", from.name, from.trees[own].Line,
 				"a tree in %s is also called %q and hides this one, shown as %q; rename one",
-				p.treeOwners[own].name, own, name)
+				p.treeOwners[own].name, own, name).holds = whileTree(name)
 		}
 		from.taken[own], p.treeOwners[name] = name, from
 	}

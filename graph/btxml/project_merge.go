@@ -25,8 +25,10 @@ func (p *project) merge() error {
 		}
 	}
 	if named := top.doc.Root.Get(mainAttr); named != "" && named != p.graph.Main {
+		taken := p.graph.Main
 		p.remarks.add("missing-main", top.name, top.doc.Root.Line,
-			"%s names the tree %q, which was not found; choose the main tree", mainAttr, named)
+			"%s names the tree %q, which was not found; choose the main tree", mainAttr, named,
+		).holds = func(now *edited) bool { return now.Main == taken }
 	}
 	return nil
 }

@@ -69,6 +69,7 @@ func read(name string, doc *markup.Document, catalog graph.Catalog, around surro
 		e.Walk(func(*markup.Element) { count++ })
 	}
 	r.readModels()
+	r.remarkOnRoot()
 	r.nodes, r.graph.Nodes = make([]nodeElement, 0, count), make(map[string]*graph.Node, count)
 	for _, name := range names {
 		r.readTree(name)
@@ -105,7 +106,12 @@ func (r *reading) readTree(name string) {
 	e := r.trees[name]
 	if id := e.Get(idAttr); id != "" && id != name {
 		r.remark("hidden-tree", e.Line,
-			"a later tree is also called %q and hides this one, shown as %q; rename one", id, name)
+			"a later tree is also called %q and hides this one, shown as %q; rename one", id, name,
+		).holds = whileTree(name)
+	}
+	if len(e.Children) == 0 {
+		r.remark("empty-tree", e.Line, "the tree %q is empty, which BehaviorTree.CPP refuses; add a node, or delete it",
+			name).holds = func(now *edited) bool { return now.Trees[name] != nil && now.Trees[name].Root == "" }
 	}
 	for i, child := range e.Children {
 		id := r.readBranch(name, e, child)
@@ -114,8 +120,10 @@ func (r *reading) readTree(name string) {
 			continue
 		}
 		r.graph.Nodes[id].Home = name
-		r.remark("several-roots", child.Line,
+		origin := r.graph.Nodes[id].Origin
+		surplus := r.remark("several-roots", child.Line,
 			"the tree %q has more than one node at its top; put them under one control", name)
+		surplus.Severity, surplus.holds = graph.Error, func(now *edited) bool { return now.loose()[origin] }
 	}
 }
 

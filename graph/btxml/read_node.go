@@ -23,6 +23,10 @@ func isCall(e *markup.Element) bool { return e.Name == graph.SubTree || e.Name =
 func (r *reading) readNode(e *markup.Element) *graph.Node {
 	node := &graph.Node{}
 	node.Type, node.Tree = r.typeOf(e)
+	if tag := e.Name; kindOfTag[tag] != "" && e.Get(idAttr) == "" {
+		r.remark("no-id", e.Line, `<%s> does not say which node it is; add ID="…"`, tag).
+			holds = r.whileNode(e, func(n *graph.Node) bool { return n.Type == tag })
+	}
 	if len(e.Attrs()) == 0 {
 		return node
 	}
@@ -40,6 +44,8 @@ func (r *reading) readNode(e *markup.Element) *graph.Node {
 			}
 		} else if port := form.port(a.Name); port != "" {
 			put(&node.Ports, port, form.of(port).read(text))
+		} else if a.Name[0] == '_' {
+			r.remarkOnAttribute(e, a.Name)
 		}
 	}
 	if form.threshold {
@@ -57,7 +63,8 @@ func (r *reading) typeOf(e *markup.Element) (nodeType, tree string) {
 	name := writtenType(e)
 	if current, ok := formerTypes[name]; ok {
 		if r.version != 3 {
-			r.remark("former-name", e.Line, "%s is version 3's name; BehaviorTree.CPP 4 calls it %s", name, current)
+			r.remark("former-name", e.Line, "%s is version 3's name; BehaviorTree.CPP 4 calls it %s", name, current).
+				holds = r.whileNode(e, func(n *graph.Node) bool { return n.Type == current })
 		}
 		return current, ""
 	}

@@ -13,9 +13,8 @@ type Source struct {
 	VersionAssumed bool
 	// Types holds the origin of each type's model.
 	Types map[string]graph.Origin
-	// Remarks describe the files as they were imported.
-	Remarks []graph.Problem
 
+	remarks  remarks
 	catalog  graph.Catalog
 	encoding string
 	// ownTypes, ownPorts and ownTrees hold the names that the files' authors have used, and so that their robots know.
@@ -37,7 +36,7 @@ func Inspect(g *graph.Graph, catalog graph.Catalog) (*Source, error) {
 func (p *project) source() *Source {
 	top := p.top()
 	s := &Source{
-		Version: top.version, VersionAssumed: top.versionAssumed, Remarks: p.remarks,
+		Version: top.version, VersionAssumed: top.versionAssumed, remarks: p.remarks,
 		catalog: p.catalog, encoding: top.file.Encoding, ownTypes: map[string]bool{}, ownPorts: map[string]bool{},
 	}
 	for name := range p.treeOwners {

@@ -2,6 +2,7 @@ package btxml
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -44,7 +45,7 @@ func lacks(version int, catalog graph.Catalog, nodeType string) bool {
 type findings struct {
 	*Source
 	graph    *graph.Graph
-	found    remarks
+	found    []graph.Problem
 	clashing map[string]bool
 }
 
@@ -79,10 +80,13 @@ func (s *Source) Unsupported(g *graph.Graph) []graph.Problem {
 }
 
 func (f *findings) add(id, field, format string, args ...any) {
-	problem := f.found.add("unsupported", "", 0, format, args...)
-	if problem.Node, problem.Field = id, field; id != "" {
+	problem := graph.Problem{
+		Code: "unsupported", Severity: graph.Warning, Node: id, Field: field, Message: fmt.Sprintf(format, args...),
+	}
+	if id != "" {
 		problem.File, problem.Line = f.graph.Nodes[id].Origin.Place()
 	}
+	f.found = append(f.found, problem)
 }
 
 // clashes reports, once, a tree with the name of a type that the robot registers.

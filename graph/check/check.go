@@ -41,7 +41,7 @@ func Graph(g *graph.Graph, catalog graph.Catalog, previous *Report) *Report {
 			scripts: map[string]*parsed{}, named: map[string]bool{},
 		},
 		previous: previous, outlines: map[string]*outline{}, uses: map[string]*keyUses{},
-		seenTypes: map[string]bool{}, missingTrees: map[string]bool{},
+		seenTypes: map[string]bool{}, missingTrees: map[string]bool{}, closesCycle: map[string]bool{},
 	}
 	c.describeTypes()
 	c.layWires()
@@ -49,25 +49,35 @@ func Graph(g *graph.Graph, catalog graph.Catalog, previous *Report) *Report {
 	c.checkLooseNodes()
 	c.checkUnusedTypes()
 	c.checkVariables()
-	if c.Instances > 0 {
+	if c.expandable {
 		c.followKeys()
+	}
+	if c.Instances > 0 {
 		c.findInstant()
 	}
 	return c.Report
 }
 
-// Err returns the first problem that keeps the graph from running, if there is one.
-func (r *Report) Err() error {
+// Obstacle returns the first problem that keeps the graph from running, if there is one.
+func (r *Report) Obstacle() (graph.Problem, bool) {
 	for _, p := range r.Problems {
-		if p.Severity != graph.Error || p.Unreached {
-			continue
+		if p.Severity == graph.Error && !p.Unreached {
+			return p, true
 		}
-		if node := r.Graph.Nodes[p.Node]; node != nil {
-			return fmt.Errorf("%s: %s", node.Label(), p.Message)
-		}
-		return errors.New(p.Message)
 	}
-	return nil
+	return graph.Problem{}, false
+}
+
+// Err returns the Obstacle as an error that names its node, or nil.
+func (r *Report) Err() error {
+	p, found := r.Obstacle()
+	if !found {
+		return nil
+	}
+	if node := r.Graph.Nodes[p.Node]; node != nil {
+		return fmt.Errorf("%s: %s", node.Label(), p.Message)
+	}
+	return errors.New(p.Message)
 }
 
 // Describe returns the description of a type that the graph uses.
@@ -101,6 +111,9 @@ type checker struct {
 	positions map[string]*position
 	// missingTrees holds those that have been reported.
 	missingTrees map[string]bool
+	// expandable says that the main tree is within the limits, but for the SubTree nodes in closesCycle.
+	expandable  bool
+	closesCycle map[string]bool
 	// comparisons counts the names that have been searched for suggestions.
 	comparisons int
 	// treeNodes counts the nodes that are in a tree.

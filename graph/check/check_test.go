@@ -59,7 +59,7 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Sleep msec="soon"/>`:                               `error port-type: port msec: "soon" is not a number`,
 		`<Timeout><A/></Timeout>`:                            "error ports: Timeout needs its port msec, or else ticks",
 		`<Parallel success_count="3"><A/><B/></Parallel>`:    "error ports: success_count is 3, which 2 children can never reach",
-		`<Parallel success_cuont="1"><A/><B/></Parallel>`:    `warning port-unknown: Parallel has no port "success_cuont", so it is ignored; did you mean success_count?`,
+		`<Parallel success_cuont="1"><A/><B/></Parallel>`:    `warning port-unknown: Parallel has no port "success_cuont", which Graft ignores and BehaviorTree.CPP refuses; did you mean success_count?`,
 		`<Parallel success_count=""><A/></Parallel>`:         "",
 		`<Ensemble strategy="most"><A/></Ensemble>`:          `error port-type: port strategy: "most" is not one of all, any`,
 		`<Ensemble weights="1;2"><A/></Ensemble>`:            "error ports: there are 2 weights for 1 children",
@@ -78,10 +78,32 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Fallback><ForceSuccess><A/></ForceSuccess><B/></Fallback>`:                                                 "warning unreachable: this node can never run",
 		`<Sequence><KeepRunningUntilFailure><Sequence><A/></Sequence></KeepRunningUntilFailure><B/></Sequence>`:      "warning unreachable",
 		`<Fallback><ForceSuccess><A _skipIf="true"/></ForceSuccess><AlwaysSuccess _skipIf="has(x)"/><B/></Fallback>`: "",
-		`<SubTree ID="Gone"/>`: `warning subtree-missing: there is no tree "Gone"`,
+		`<Sequence><A _skipIf="x"/><SubTree ID="M"/></Sequence>`:                                                     "error subtree-cycle\nwarning key-unset",
+		`<Sequence><Sleap msec="1"/><Sweep/><Steep angle="1"/></Sequence>`:                                           "warning type-misspelt: Sleap",
+		`<Inevrter><A/></Inevrter>`:                                   "warning type-misspelt: Inevrter is not a known type, so it is simulated; did you mean Inverter?",
+		`<Timeout msecs="1"><A/></Timeout>`:                           `warning port-unknown: Timeout has no port "msecs", which Graft ignores and BehaviorTree.CPP refuses; did you mean msec?`,
+		`<SubTree ID="Gone"/>`:                                        `warning subtree-missing: there is no tree "Gone"`,
 		`<SubTree ID="A"/> | A<SubTree ID="B"/> | B<SubTree ID="A"/>`: "error subtree-cycle: a tree cannot call itself: A → B → A",
 	} {
 		expectProblems(t, trees, checkXML(t, trees), want)
+	}
+}
+
+func TestWhatIsUsualIsNoProblem(t *testing.T) {
+	const goal = `<input_port name="goal"/><input_port name="far" type="double" default="infinity()"/></Action>`
+	for _, c := range []struct{ nodes, models, want string }{
+		{`<ComputePathToPose goal="{goal}"/>`, `<Action ID="ComputePathToPose">` + goal, ""},
+		{`<Grasp goal="{goal}" far="x"/>`, `<Action ID="Grasp">` + goal, "warning port-type\nwarning key-unset"},
+		{`<Sleep msec="{wait}"/>`, `<SubTree ID="M"><input_port name="wait"/></SubTree>`, ""},
+		{`<A/></BehaviorTree><BehaviorTree ID="InALibrary"><A/>`, "", ""},
+	} {
+		file := `<root BTCPP_format="4"><BehaviorTree ID="M">` + c.nodes + `</BehaviorTree><TreeNodesModel>` + c.models +
+			`</TreeNodesModel></root>`
+		g, err := btxml.Import("t.xml", []byte(file), nodes.Library().Catalog())
+		if err != nil {
+			t.Fatal(err)
+		}
+		expectProblems(t, file, check.Graph(g, nodes.Library().Catalog(), nil), c.want)
 	}
 }
 

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/script"
@@ -50,7 +51,7 @@ func (c *checker) followKeys() {
 	flow.guessInputs()
 	warned := map[site]bool{}
 	for _, k := range flow.order {
-		if !k.written && !warned[k.firstRead] {
+		if !k.written && !warned[k.firstRead] && !flow.isHandedIn(k) {
 			warned[k.firstRead] = true
 			flow.warnUnset(k)
 		}
@@ -77,7 +78,7 @@ func (f *keyFlow) visit(scope *Scope, id string) {
 	for _, child := range node.Children {
 		f.visit(scope, child)
 	}
-	if root := f.Callee(node); root != "" {
+	if root := f.Callee(node); root != "" && !f.closesCycle[id] {
 		inner := f.Enter(scope, id, node)
 		for name, alias := range inner.aliases {
 			if alias == "" {
@@ -116,6 +117,22 @@ func (f *keyFlow) readUnset(k *key, at site, localName string) {
 		k.firstRead, k.localName = at, localName
 		f.order = append(f.order, k)
 	}
+}
+
+// isHandedIn reports whether a key is known to come from whoever runs the main tree: it is one of that tree's ports,
+// or the goal that Nav2's navigators put on the blackboard.
+func (f *keyFlow) isHandedIn(k *key) bool {
+	if k.scope != "" {
+		return false
+	}
+	port, declared := f.Graph.Trees[f.Graph.Main].Ports[k.name]
+	return declared && port.Direction != graph.Out ||
+		(k.name == "goal" || k.name == "goals") && slices.Contains(nav2GoalReaders, f.Graph.Nodes[k.firstRead.node].Type)
+}
+
+var nav2GoalReaders = []string{
+	"ComputePathToPose", "ComputePathThroughPoses", "ComputeRoute", "ComputeAndTrackRoute", "GoalUpdater",
+	"GoalReached", "RemovePassedGoals",
 }
 
 func (f *keyFlow) warnUnset(k *key) {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -78,18 +79,19 @@ func (c *checker) checkPort(id string, node *graph.Node, name string, port graph
 		severity = graph.Warning
 	}
 	if _, described := d.Ports[name]; !described && node.Type != graph.SubTree {
-		suggestion := c.didYouMean(name, unboundPorts(node, d))
 		if !d.Simulated {
-			c.warn("port-unknown", at, "%s has no port %q, so it is ignored%s", node.Type, name, suggestion)
+			c.warnUnknownPort(at, node, d)
 			return
 		}
 		// Models are often out of date, so a port that one lacks is suspect only if it looks like a slip.
-		if suggestion != "" {
+		if suggestion := c.didYouMean(name, unboundPorts(node, d)); suggestion != "" {
 			c.warn("port-unknown", at, "the model of %s has no port %q%s", node.Type, name, suggestion)
 		}
 	}
 	binding, err := port.Resolve(node, name)
-	switch {
+	switch _, bound := node.Ports[name]; {
+	case err != nil && !bound && d.Simulated:
+		// A model's default is often C++, such as numeric_limits<double>::infinity(), and the robot never reads it.
 	case err != nil:
 		c.report(severity, "port-type", at, "port %s: %v", name, err)
 	case binding.Key != "":
@@ -103,6 +105,19 @@ func (c *checker) checkPort(id string, node *graph.Node, name string, port graph
 	case node.Type == graph.SubTree:
 		c.named[name] = true
 	}
+}
+
+func (c *checker) warnUnknownPort(at site, node *graph.Node, d *graph.Description) {
+	outcome := "which Graft ignores and BehaviorTree.CPP refuses"
+	remedy := "; remove it"
+	if d.Source != graph.FromBTCPP && d.Source != graph.FromBTCPP3 {
+		outcome = "so it is ignored here"
+	}
+	if d.Source == graph.FromGraft {
+		remedy += ", unless your robot has its own " + node.Type
+	}
+	c.warn("port-unknown", at, "%s has no port %q, %s%s", node.Type, at.field, outcome,
+		cmp.Or(c.nearest(at.field, min(len(at.field)/3, 2), unboundPorts(node, d)), remedy))
 }
 
 func unboundPorts(node *graph.Node, d *graph.Description) iter.Seq[string] {

@@ -15,7 +15,12 @@ const mostComparisons = 100_000
 // The longer the name, the more slips it may hold; a short one may differ only in case. Names that differ in their
 // digits, as in pose_1 and pose_2, are meant to.
 func (c *checker) didYouMean(name string, candidates iter.Seq[string]) string {
-	best, allowed := "", min(len(name)/6, 2)
+	return c.nearest(name, min(len(name)/6, 2), candidates)
+}
+
+// nearest is didYouMean for a given number of slips, where more than the name suggests that there is one.
+func (c *checker) nearest(name string, allowed int, candidates iter.Seq[string]) string {
+	best := ""
 	for candidate := range candidates {
 		if c.comparisons++; c.comparisons > mostComparisons {
 			return ""
@@ -24,7 +29,7 @@ func (c *checker) didYouMean(name string, candidates iter.Seq[string]) string {
 			digits(name) != digits(candidate) {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate))
+		distance := slips(strings.ToLower(name), strings.ToLower(candidate))
 		if distance < allowed || distance == allowed && (best == "" || candidate < best) {
 			best, allowed = candidate, distance
 		}
@@ -33,6 +38,17 @@ func (c *checker) didYouMean(name string, candidates iter.Seq[string]) string {
 		return ""
 	}
 	return "; did you mean " + best + "?"
+}
+
+// slips is the edit distance, except that a lone swap of two neighbouring letters counts as one.
+func slips(a, b string) int {
+	distance := levenshtein.ComputeDistance(a, b)
+	for i := 0; distance == 2 && i+1 < len(a); i++ {
+		if a[:i]+a[i+1:i+2]+a[i:i+1]+a[i+2:] == b {
+			return 1
+		}
+	}
+	return distance
 }
 
 func digits(name string) string {

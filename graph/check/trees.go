@@ -44,7 +44,7 @@ func (c *checker) checkTrees() {
 	}
 	c.reach = reached
 	switch main := c.outlines[c.Graph.Main]; {
-	case main == nil || main.broken:
+	case main == nil:
 	case main.instances > MaxInstances || main.pathBytes > maxPathBytes:
 		c.fail("too-many-instances", site{node: c.Graph.Trees[c.Graph.Main].Root},
 			"with its subtrees expanded, the main tree is too large: the limit is %d nodes, and %d MB of "+
@@ -52,8 +52,10 @@ func (c *checker) checkTrees() {
 	case main.depth > MaxInstanceDepth:
 		c.fail("too-deep", site{node: c.Graph.Trees[c.Graph.Main].Root},
 			"with its subtrees expanded, the main tree is more than %d nodes deep; nest less", MaxInstanceDepth)
+	case main.broken:
+		c.expandable = true
 	default:
-		c.Instances = main.instances
+		c.expandable, c.Instances = main.instances > 0, main.instances
 	}
 }
 
@@ -73,8 +75,10 @@ func (c *checker) checkTree(name string, callers []string) *outline {
 		called := c.checkTree(call.tree, callers)
 		if called.open {
 			c.reportCycle(call, callers)
+			c.closesCycle[call.id], o.broken = true, true
+			continue
 		}
-		o.broken = o.broken || called.open || called.broken
+		o.broken = o.broken || called.broken
 		// The sums stop just past the limits, so that they cannot overflow.
 		o.instances = min(o.instances+called.instances, MaxInstances+1)
 		o.pathBytes = min(o.pathBytes+called.pathBytes+called.instances*(len(call.id)+1), maxPathBytes+1)

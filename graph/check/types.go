@@ -1,6 +1,7 @@
 package check
 
 import (
+	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -118,16 +119,34 @@ func (c *checker) checkTypeScript(d *graph.Description, source string, at site) 
 	}
 }
 
+// suggestType takes even a short name for a misspelling if its ports are all the built-in type's.
 func (c *checker) suggestType(name string, d *graph.Description, at site) {
-	var candidates []string
-	for builtIn, other := range c.catalog {
-		if other.Kind.IsLeaf() == d.Kind.IsLeaf() {
-			candidates = append(candidates, builtIn)
+	builtIns := func(withItsPorts bool) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			for builtIn, other := range c.catalog {
+				fits := other.Kind.IsLeaf() == d.Kind.IsLeaf() && (!withItsPorts || hasPortsOf(other, d))
+				if fits && !yield(builtIn) {
+					return
+				}
+			}
 		}
 	}
-	if suggestion := c.didYouMean(name, slices.Values(candidates)); suggestion != "" {
+	suggestion := c.didYouMean(name, builtIns(false))
+	if suggestion == "" && len(d.Ports) > 0 && c.comparisons < mostComparisons {
+		suggestion = c.nearest(name, 1, builtIns(true))
+	}
+	if suggestion != "" {
 		c.warn("type-misspelt", at, "%s is not a known type, so it is simulated%s", name, suggestion)
 	}
+}
+
+func hasPortsOf(d, other *graph.Description) bool {
+	for name := range other.Ports {
+		if _, has := d.Ports[name]; !has {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *checker) checkVariables() {

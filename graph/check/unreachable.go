@@ -46,9 +46,12 @@ func (c *checker) maySkip(node *graph.Node) bool {
 func hasConditions(node *graph.Node) bool { return node.Disabled || len(node.Conditions) > 0 }
 
 // checkUncalledTrees must run once the main tree has been checked, and before any other. It passes over the trees of
-// other files, since a shared file is meant to hold more than one user needs.
+// other files, since a shared file is meant to hold more than one user needs. So is a file that names no main tree.
 func (c *checker) checkUncalledTrees() {
 	const mostNamed = 5
+	if top := c.Graph.Files[c.Graph.TopFile()]; top != nil && !strings.Contains(top.Text, "main_tree_to_execute") {
+		return
+	}
 	mainFile, _ := c.Graph.Trees[c.Graph.Main].Origin.Place()
 	var uncalled []string
 	for _, name := range c.Graph.TreeNames() {

@@ -48,7 +48,7 @@ func (in *Inspector) Problems(g *graph.Graph) []graph.Problem {
 			Code: "broken-file", Severity: graph.Warning, Message: "the graph cannot be saved as XML: " + err.Error(),
 		}}
 	}
-	return slices.Concat(source.Remarks, source.Unsupported(g))
+	return slices.Concat(source.Remarks(g), source.Unsupported(g))
 }
 
 // Dialect is the BehaviorTree.CPP that a graph's files are for.

@@ -84,7 +84,7 @@ func Parse(text string, limits Limits) (*Document, error) {
 		case xml.CommentToken:
 			err = p.comment(start, token)
 		case xml.StartTagPIToken:
-			p.skipTag()
+			err = p.skipInstruction(start)
 		}
 		if err != nil {
 			return nil, err
@@ -106,6 +106,18 @@ func (p *parser) skipTag() {
 	for kind := xml.AttributeToken; kind == xml.AttributeToken; {
 		kind, _, _ = p.next()
 	}
+}
+
+// skipInstruction moves to the "?>" itself, as the lexer would take what comes before it for attributes.
+func (p *parser) skipInstruction(start int) error {
+	length := strings.Index(p.text[p.input.Offset():], "?>")
+	if length < 0 {
+		return p.errorAt(start, `this "<?" never ends; close it with "?>"`)
+	}
+	p.input.Move(length)
+	p.input.Skip()
+	p.skipTag()
+	return nil
 }
 
 func (p *parser) comment(start int, token string) error {
