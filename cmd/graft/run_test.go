@@ -16,6 +16,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 		"fails.xml":  treeFile(`<AlwaysFailure/>`),
 		"errs.xml":   treeFile(`<Sequence>`, `<ScriptCondition code="level > 1"/>`, `</Sequence>`),
 		"unfit.xml":  treeFile(`<Inverter/>`),
+		"own.xml":    treeFile(`<WaitForEvent topic="go"/>`),
 		"drive.xml":  treeFile(`<Drive/>`),
 		"setup.json": `{"inputs": {"": {"level": 2}}, "types": {"Drive": {"result": "FAILURE", "duration_ms": 100}}}`,
 		"typo.json":  `{"rate": 1}`,
@@ -28,6 +29,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 	s.expect("run errs.xml --setup setup.json", 0)
 	s.expect("run errs.xml --simulate", 1)
 	s.expect("run unfit.xml", 2, "unfit.xml:3: Inverter takes 1 child")
+	s.expect("run own.xml --simulate --rate 0 --steps 50", 0, "SUCCESS after 21 steps")
 	s.expect("run gone.xml", 2, "gone.xml")
 	s.expect("run drive.xml", 2, "drive.xml:3: the type Drive has no implementation", "--simulate")
 	s.expect("run drive.xml --simulate --rate 0", 0, "SUCCESS after 21 steps")

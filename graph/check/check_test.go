@@ -82,6 +82,8 @@ func TestProblemsInTrees(t *testing.T) {
 		`<Sequence><Sleap msec="1"/><Sweep/><Steep angle="1"/></Sequence>`:                                           "warning type-misspelt: Sleap",
 		`<Inevrter><A/></Inevrter>`:                                   "warning type-misspelt: Inevrter is not a known type, so it is simulated; did you mean Inverter?",
 		`<Timeout msecs="1"><A/></Timeout>`:                           `warning port-unknown: Timeout has no port "msecs", which Graft ignores and BehaviorTree.CPP refuses; did you mean msec?`,
+		`<Retry times="2"><A/></Retry>`:                               "warning type-namesake: Retry has other ports than Graft's node",
+		`<Retry><A/></Retry>`:                                         "error port-missing",
 		`<SubTree ID="Gone"/>`:                                        `warning subtree-missing: there is no tree "Gone"`,
 		`<SubTree ID="A"/> | A<SubTree ID="B"/> | B<SubTree ID="A"/>`: "error subtree-cycle: a tree cannot call itself: A → B → A",
 	} {

@@ -18,9 +18,15 @@ func (c *checker) describeTypes() {
 			c.Types[name] = graph.Describe(*described, graph.FromGraph)
 		}
 	}
+	namesakes := map[string]bool{}
+	for _, node := range c.Graph.Nodes {
+		if node.Origin != "" && isNamesake(node, c.catalog[node.Type]) && c.Graph.Types[node.Type] == nil {
+			namesakes[node.Type] = true
+		}
+	}
 	inferred := map[string]*inference{}
 	for _, node := range c.Graph.Nodes {
-		if c.Describe(node.Type) != nil {
+		if c.Describe(node.Type) != nil && !namesakes[node.Type] {
 			continue
 		}
 		if inferred[node.Type] == nil {
@@ -45,6 +51,22 @@ func replaces(described *graph.NodeType, builtIn *graph.Description) bool {
 		differs = differs || port.Required && !has
 	}
 	return differs && builtIn.Source == graph.FromGraft
+}
+
+// isNamesake reports whether a node from a file is plainly its author's own, under a name that only Graft has taken: it
+// has ports, but none of the built-in type's, which needs one.
+func isNamesake(node *graph.Node, builtIn *graph.Description) bool {
+	if builtIn == nil || builtIn.Source != graph.FromGraft || len(node.Ports) == 0 {
+		return false
+	}
+	needsOne := false
+	for name, port := range builtIn.Ports {
+		if _, bound := node.Ports[name]; bound {
+			return false
+		}
+		needsOne = needsOne || port.Required
+	}
+	return needsOne
 }
 
 // inference gathers what the uses of an undescribed type show of it.
@@ -88,6 +110,9 @@ func (c *checker) checkType(name, firstUse string) {
 	c.seenTypes[name] = true
 	at := site{node: firstUse, nodeType: name}
 	switch {
+	case d.Source == graph.FromUse && c.catalog[name] != nil:
+		c.warn("type-namesake", at, "%s has other ports than Graft's node of that name, so it is taken for your own "+
+			"and simulated; give it a model to say so", name)
 	case d.Source == graph.FromUse:
 		c.suggestType(name, d, at)
 	case d.Script != "" && !d.Kind.IsLeaf():
