@@ -91,15 +91,30 @@ func (i Include) Target(from string) string {
 	}
 }
 
-// Offers returns the names of the trees that the file defines, and of the types that it has models of.
-func (p Parsed) Offers() (trees, types []string) {
+// Offer is a tree that a file defines, or a type that it has a model of.
+type Offer struct {
+	Name string
+	// Model is "" for a tree. Two models for which it is the same have the same kind and ports.
+	Model string
+}
+
+// Offers lists what other files may borrow from this one.
+func (p Parsed) Offers() (offers []Offer) {
 	for _, e := range p.doc.Root.Named(treeTag) {
-		trees = append(trees, e.Get(idAttr))
+		offers = append(offers, Offer{Name: e.Get(idAttr)})
 	}
 	for e := range models(p.doc.Root) {
-		if !isCall(e) {
-			types = append(types, e.Get(idAttr))
+		if isCall(e) {
+			continue
 		}
+		words := []string{e.Name}
+		for _, port := range e.Children {
+			words = append(words, port.Name)
+			for _, a := range port.Attrs() {
+				words = append(words, a.Name, a.Value())
+			}
+		}
+		offers = append(offers, Offer{Name: e.Get(idAttr), Model: strings.Join(words, "\x00")})
 	}
-	return trees, types
+	return offers
 }

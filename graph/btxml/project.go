@@ -40,8 +40,8 @@ type surroundings struct {
 	version int
 }
 
-// Neighbours returns, by key, files that have a tree or a model with a name: all of them but those that it has
-// returned before.
+// Neighbours returns, by key, files that have a tree or a model with a name: all that could be the nearest
+// or make a tie, but for those that it has returned before.
 type Neighbours func(name string) map[string]Parsed
 
 // Assemble makes a graph of the file with the key top, and the other files, which are those that it includes and any

@@ -52,19 +52,18 @@ func (p *project) borrow(neighbours Neighbours) error {
 
 func (b *borrowing) noteOffers(key string) {
 	distance := b.files[key].File.Distance
-	offer := func(to map[string][]string, names []string) {
-		for _, name := range names {
-			switch known := to[name]; {
-			case known == nil || distance < b.files[known[0]].File.Distance:
-				to[name] = []string{key}
-			case distance == b.files[known[0]].File.Distance && known[len(known)-1] != key:
-				to[name] = append(known, key)
-			}
+	for _, offer := range b.files[key].Offers() {
+		to := b.models
+		if offer.Model == "" {
+			to = b.trees
+		}
+		switch known := to[offer.Name]; {
+		case known == nil || distance < b.files[known[0]].File.Distance:
+			to[offer.Name] = []string{key}
+		case distance == b.files[known[0]].File.Distance && known[len(known)-1] != key:
+			to[offer.Name] = append(known, key)
 		}
 	}
-	trees, types := b.files[key].Offers()
-	offer(b.trees, trees)
-	offer(b.models, types)
 }
 
 // nearest returns the sorted keys of the nearest neighbours that have a name, in b.trees or b.models.

@@ -1,6 +1,7 @@
 package graphfile
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -13,20 +14,33 @@ import (
 type neighbourhood struct{ paths func() map[string][]string }
 
 func newNeighbourhood(s shelf, list func() []string) *neighbourhood {
-	return &neighbourhood{sync.OnceValue(func() map[string][]string {
-		paths := map[string][]string{}
-		for _, path := range list() {
-			if IsJSON(path) {
-				continue
-			}
-			if c, err := s.load(path); err == nil && c.isXML() {
-				for _, name := range slices.Concat(c.xml.Offers()) {
-					paths[name] = append(paths[name], path)
-				}
+	return &neighbourhood{sync.OnceValue(func() map[string][]string { return indexOffers(s, list()) })}
+}
+
+// indexOffers leaves out the later copies of a model within a folder: Groot2 puts one in every file that uses it, and
+// they can be neither nearer nor a tie. It keeps two, since one may be the asking file's.
+func indexOffers(s shelf, files []string) map[string][]string {
+	type copied struct {
+		folder string
+		btxml.Offer
+	}
+	paths, copies := map[string][]string{}, map[copied]int{}
+	for _, path := range slices.Sorted(slices.Values(files)) {
+		if IsJSON(path) {
+			continue
+		}
+		c, err := s.load(path)
+		if err != nil || !c.isXML() {
+			continue
+		}
+		for _, offer := range c.xml.Offers() {
+			at := copied{filepath.Dir(path), offer}
+			if copies[at]++; offer.Model == "" || copies[at] <= 2 {
+				paths[offer.Name] = append(paths[offer.Name], path)
 			}
 		}
-		return paths
-	})}
+	}
+	return paths
 }
 
 func (n *neighbourhood) offering(name string) []string { return n.paths()[name] }

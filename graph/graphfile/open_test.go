@@ -170,6 +170,7 @@ func TestTheWorkForAFolderGrowsWithItsFiles(t *testing.T) {
 		files := texts{"lib.xml": root(tree("Lib", "<Go/>"), modelOfGo("to"))}
 		for i := range count {
 			files[fmt.Sprint(i, ".xml")] = root(tree("M", "<Sequence><Unmodelled/>"+call("Lib")+"</Sequence>"))
+			files[fmt.Sprint("copy", i, ".xml")] = root(modelOfGo("to"))
 		}
 		folder := folderOf(t, files)
 		return testing.AllocsPerRun(1, func() {
