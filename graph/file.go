@@ -19,6 +19,8 @@ type File struct {
 	// Distance marks a neighbour: a file that no include names, and that gives the graph only the trees and models
 	// that it would otherwise lack. It is 1 in the top-level file's folder, and grows by a folder up or down.
 	Distance int `json:"distance,omitzero"`
+	// Folder is where an uploaded top-level file lay in its upload. It is kept only if other files lie outside it.
+	Folder string `json:"folder,omitempty"`
 	// Aliases holds, one a line, the other names by which includes reach the file, such as package://nav/dock.xml.
 	Aliases string `json:"aliases,omitempty"`
 }

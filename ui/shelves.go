@@ -21,7 +21,7 @@ func shelve(graphs []wire.GraphInfo) []*shelf {
 	}
 	stored := &shelf{
 		title: "Your graphs", label: "Graphs",
-		lede: "Drop an XML, JSON or zip file anywhere on this page to import it.",
+		lede: "Drop files, a folder or a zip anywhere on this page to import them.",
 	}
 	earlier := &shelf{
 		title: "Files served before", label: "Files served before",

@@ -9,9 +9,11 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/live"
@@ -52,7 +54,7 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 			return wire.Errorf(wire.CodeRejected, "the graph cannot be written as XML: %v; export it as JSON", err)
 		}
 		if format == "zip" {
-			file, err = zipOf(exported.Files)
+			file, err = zipOf(exported.Files, content.Files[content.TopFile()])
 		} else {
 			file = exported.Files[0].Data
 			if len(content.Files) > 0 {
@@ -71,16 +73,21 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 }
 
 // zipOf keeps the files' paths from one to another. If some lie above the top-level file, that goes as many folders
-// down as it takes for no entry to lead out of the zip.
-func zipOf(files []btxml.File) ([]byte, error) {
+// down as it takes for no entry to lead out of the zip: its own, where the graph has a file that knows them.
+func zipOf(files []btxml.File, top *graph.File) ([]byte, error) {
 	depth := 0
 	for _, file := range files {
 		depth = max(depth, strings.Count("/"+path.Clean(file.Name), "/.."))
 	}
+	folders := slices.Repeat([]string{"trees"}, depth)
+	if top != nil && top.Folder != "" {
+		folders = append(folders, strings.Split(top.Folder, "/")...)
+	}
+	base := path.Join(folders[len(folders)-depth:]...)
 	var archive bytes.Buffer
 	writer, taken := zip.NewWriter(&archive), map[string]bool{}
 	for _, file := range files {
-		names := strings.Split(path.Join(strings.Repeat("trees/", depth), file.Name), "/")
+		names := strings.Split(path.Join(base, file.Name), "/")
 		for i := range names {
 			names[i] = safeFileName(names[i])
 		}

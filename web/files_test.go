@@ -12,7 +12,7 @@ func TestSeveralFilesAreResolvedTogetherAndExportedAsAZip(t *testing.T) {
 	s := newServer(t)
 	page := s.upload("ws/app/a.xml", top, "ws/lib/b.xml", included, "ws/package.xml", "<package/>").destination()
 	archive := s.ok("GET /api"+page+"/export?format=zip", "").body
-	equal(t, archive, zipped(t, "trees/a.xml", top, "lib/b.xml", included))
+	equal(t, archive, zipped(t, "app/a.xml", top, "lib/b.xml", included))
 	equal(t, decode[wire.GraphReply](s.ok("GET "+s.create(archive), "")).Graph.TreeNames(), []string{"A", "B"})
 
 	type made struct {

@@ -64,6 +64,11 @@ func (c *runCommand) drive(ctx context.Context, out io.Writer) (run.Account, err
 	if err != nil {
 		return run.Account{}, err
 	}
+	for _, input := range program.Inputs() {
+		if c.Simulate && setup.Inputs[input.Scope][input.Key].IsZero() {
+			fmt.Fprintln(out, printable(fmt.Sprintf("guessed: %s = %v", path.Join(input.Scope, input.Key), input.Guess)))
+		}
+	}
 	r := run.New(setup)
 	defer r.Close()
 	r.Offer(program, 1)

@@ -27,7 +27,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 	s.expect("run fails.xml --loop --rate 0 --steps 1500", 1, "FAILURE after 1500 steps")
 	s.expect("run errs.xml", 2, "ERROR after 1 step", `errs.xml:4: ScriptCondition: the key "level" is not set`)
 	s.expect("run errs.xml --setup setup.json", 0)
-	s.expect("run errs.xml --simulate", 1)
+	s.expect("run errs.xml --simulate", 1, "guessed: level = 0\n")
 	s.expect("run unfit.xml", 2, "unfit.xml:3: Inverter takes 1 child")
 	s.expect("run own.xml --simulate --rate 0 --steps 50", 0, "SUCCESS after 21 steps")
 	s.expect("run gone.xml", 2, "gone.xml")

@@ -52,8 +52,11 @@ func DecodeAll(files []Upload, catalog graph.Catalog) ([]Named, error) {
 			}
 			continue
 		}
-		for _, file := range g.Files {
+		for key, file := range g.Files {
 			size += len(file.Text)
+			if folder := filepath.Dir(top); strings.HasPrefix(key, "../") && folder != "." {
+				g.Files[g.TopFile()].Folder = filepath.ToSlash(folder)
+			}
 		}
 		if size > MaxBytes {
 			return nil, fmt.Errorf("the upload is %w: with the files that they share, its graphs come to over %d MiB",
@@ -111,6 +114,7 @@ func withOtherFiles(name string, top btxml.Parsed, old *graph.Graph, catalog gra
 		parsed.File.Text = text
 		files[file.Name] = parsed
 	}
+	top.File.Folder = old.Files[old.TopFile()].Folder
 	files[name] = top
 	return btxml.Assemble(name, files, nil, catalog)
 }
