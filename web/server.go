@@ -68,6 +68,8 @@ func (s *Server) routeAPI(router chi.Router) {
 	const g, run = "/api/graphs/{id}", "/api/graphs/{id}/runs/{name}"
 	router.Get("/api/graphs", handle(s.listGraphs))
 	router.Post("/api/graphs", handle(s.createGraph))
+	router.Post("/api/fragments/from-xml", handle(s.fragmentFromXML))
+	router.Post("/api/fragments/to-xml", handle(s.fragmentToXML))
 	router.Get(g, s.withGraph(getGraph))
 	router.Put(g, s.withGraph(s.replaceGraph))
 	router.Patch(g, s.withGraph(renameGraph))

@@ -1,67 +1,150 @@
-import { Redo2, Trash2, Undo2 } from "lucide";
-import { changeNode, remove, reorder } from "../model/edits";
-import { graph, loaded, nextRedo, nextUndo, redo, undo } from "../state/document";
-import { leftTab, perform, rightTab, scene, selected, selection } from "../state/view";
+import {
+  BetweenHorizontalEnd,
+  CircleSlash,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Group,
+  Network,
+  Pencil,
+  Plus,
+  Redo2,
+  Replace,
+  Scissors,
+  Star,
+  Trash2,
+  Undo2,
+  Ungroup,
+  Workflow,
+} from "lucide";
+import { act, canEdit, canEditSelection } from "../editing/act";
+import { openMenuByKey } from "../editing/ContextMenu";
+import { copy, readAndPaste } from "../editing/clipboard";
+import { inline } from "../editing/gestures/inline";
+import { moveIn, moveOut, reorder } from "../editing/gestures/move";
+import { duplicate, toggleDisabled, unwrap } from "../editing/gestures/reshape";
+import type { Outcome } from "../editing/gestures/rework";
+import { makeMain, removeTree } from "../editing/gestures/trees";
+import { renameOnCard } from "../editing/NameField";
+import { pickChild, pickSibling, pickType, pickWrapper } from "../editing/Picker";
+import { askDuplicateTree, askExtract, askNewTree, askRenameTree } from "../editing/TreeDialogs";
+import { remove, type Scene } from "../model/edits";
+import { branchOf, canvasTops, SUBTREE } from "../model/graph";
+import { graph, nextRedo, nextUndo, redo, undo } from "../state/document";
+import { scene, select, selection, tree } from "../state/view";
+import type { GraphNode } from "../wire.gen";
 import type { Command } from "./registry";
 
-const hasSelection = () => selected.value !== undefined;
-
-/** Focuses a field once the panel that holds it has been rendered, which Preact does in a microtask. */
-function focusSoon(id: string): void {
-  queueMicrotask(() => {
-    const field = document.getElementById(id) as HTMLInputElement | null;
-    field?.focus();
-    field?.select();
-  });
+/** Returns a command's action that makes a gesture on the selected nodes. */
+function gesture(plan: (scene: Scene, ids: string[]) => Outcome, announce = false): () => void {
+  return () => act(plan(scene.value, selection.value), announce);
 }
 
-function move(id: string, title: string, key: string, step: -1 | 1): Command {
-  const run = () => perform(reorder(scene.value, selected.value as string, step));
-  return { id, title, keys: [key], enabled: hasSelection, run };
+function someSelected(test: (node: GraphNode) => unknown): () => boolean {
+  return () => canEdit() && selection.value.some((id) => test(graph.value.nodes[id] as GraphNode));
 }
+
+const hasSelectedText = () => getSelection()?.isCollapsed === false;
+const deleteSelection = gesture((now, ids) => remove(now.graph, ids), true);
+
+const onNodes: Command[] = [
+  { id: "add", title: "Add a node", keys: ["A"], icon: Plus, enabled: canEdit, run: pickChild },
+  { id: "add-after", title: "Add a sibling", keys: ["Shift+A"], icon: BetweenHorizontalEnd, run: pickSibling },
+  { id: "rename", title: "Rename", keys: ["F2"], icon: Pencil, run: renameOnCard },
+  { id: "wrap", title: "Wrap in a new node", keys: ["W"], icon: Group, run: pickWrapper },
+  {
+    id: "unwrap",
+    title: "Remove and keep the children",
+    keys: ["Shift+W"],
+    icon: Ungroup,
+    enabled: someSelected((node) => node.children),
+    run: gesture(unwrap, true),
+  },
+  { id: "retype", title: "Change the type", keys: ["T"], icon: Replace, run: pickType },
+  { id: "disable", title: "Disable or enable", keys: ["D"], icon: CircleSlash, run: gesture(toggleDisabled) },
+  { id: "extract", title: "Extract as a subtree", keys: ["X"], icon: Network, run: askExtract },
+  {
+    id: "inline",
+    title: "Inline the subtree",
+    keys: ["Shift+X"],
+    icon: Workflow,
+    enabled: someSelected((node) => node.type === SUBTREE),
+    run: gesture(inline, true),
+  },
+  {
+    id: "move-earlier",
+    title: "Move earlier",
+    keys: ["Alt+ArrowUp"],
+    run: gesture((now, ids) => reorder(now, ids, -1)),
+  },
+  { id: "move-later", title: "Move later", keys: ["Alt+ArrowDown"], run: gesture((now, ids) => reorder(now, ids, 1)) },
+  { id: "move-out", title: "Move out of the parent", keys: ["Alt+ArrowLeft"], run: gesture(moveOut) },
+  { id: "move-in", title: "Move into a neighbour", keys: ["Alt+ArrowRight"], run: gesture(moveIn) },
+  {
+    id: "cut",
+    title: "Cut",
+    keys: ["Mod+X"],
+    icon: Scissors,
+    run() {
+      copy();
+      deleteSelection();
+    },
+  },
+  {
+    id: "copy",
+    title: "Copy",
+    keys: ["Mod+C"],
+    icon: Copy,
+    yields: hasSelectedText,
+    enabled: () => selection.value.length > 0,
+    run: copy,
+  },
+  // The key brings about a paste event, which has the clipboard without asking for leave.
+  {
+    id: "paste",
+    title: "Paste",
+    keys: ["Mod+V"],
+    icon: ClipboardPaste,
+    yields: () => true,
+    enabled: canEdit,
+    run: readAndPaste,
+  },
+  { id: "duplicate", title: "Duplicate", keys: ["Mod+D"], icon: CopyPlus, run: gesture(duplicate, true) },
+  { id: "delete", title: "Delete", keys: ["Delete", "Backspace"], icon: Trash2, run: deleteSelection },
+];
+
+const hasTree = () => canEdit() && tree.value in graph.value.trees;
+const isSubtree = () => hasTree() && tree.value !== graph.value.main;
+
+const onTrees: Command[] = [
+  { id: "tree-new", title: "New tree", icon: Plus, enabled: canEdit, run: askNewTree },
+  { id: "tree-rename", title: "Rename this tree", icon: Pencil, enabled: hasTree, run: askRenameTree },
+  {
+    id: "tree-main",
+    title: "Make this the main tree",
+    icon: Star,
+    enabled: isSubtree,
+    run: () => act(makeMain(scene.value, tree.value), true),
+  },
+  { id: "tree-duplicate", title: "Duplicate this tree", icon: CopyPlus, enabled: hasTree, run: askDuplicateTree },
+  {
+    id: "tree-delete",
+    title: "Delete this tree",
+    icon: Trash2,
+    enabled: isSubtree,
+    run: () => act(removeTree(scene.value, tree.value), true),
+  },
+];
 
 export const editingCommands: Command[] = [
+  ...onNodes.map((command) => ({ enabled: canEditSelection, ...command })),
   {
-    id: "add",
-    title: "Add a node",
-    keys: ["A"],
-    enabled: () => loaded.value,
-    run() {
-      leftTab.value = "Nodes";
-      focusSoon("palette-search");
-    },
+    id: "select-all",
+    title: "Select all nodes",
+    keys: ["Mod+A"],
+    run: () => select(...canvasTops(graph.value, tree.value).flatMap((top) => branchOf(graph.value, top))),
   },
-  {
-    id: "rename",
-    title: "Rename the node",
-    keys: ["F2"],
-    enabled: hasSelection,
-    run() {
-      rightTab.value = "Inspector";
-      focusSoon("node-name");
-    },
-  },
-  {
-    id: "delete",
-    title: "Delete",
-    keys: ["Delete", "Backspace"],
-    icon: Trash2,
-    enabled: hasSelection,
-    run: () => perform(remove(graph.value, selection.value), true),
-  },
-  {
-    id: "disable",
-    title: "Disable or enable the node",
-    keys: ["D"],
-    enabled: hasSelection,
-    run() {
-      const id = selected.value as string;
-      const disabled = !graph.value.nodes[id]?.disabled;
-      perform(changeNode(graph.value, id, { disabled }, disabled ? "Disable" : "Enable"));
-    },
-  },
-  move("move-earlier", "Move the node earlier", "Alt+ArrowUp", -1),
-  move("move-later", "Move the node later", "Alt+ArrowDown", 1),
+  { id: "menu", title: "Open the context menu", keys: ["Shift+F10", "ContextMenu"], run: openMenuByKey },
   { id: "undo", title: "Undo", keys: ["Mod+Z"], icon: Undo2, enabled: () => Boolean(nextUndo.value), run: undo },
   {
     id: "redo",
@@ -71,4 +154,5 @@ export const editingCommands: Command[] = [
     enabled: () => Boolean(nextRedo.value),
     run: redo,
   },
+  ...onTrees,
 ];

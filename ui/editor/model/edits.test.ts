@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import type { Description } from "../wire.gen";
 import { apply } from "./apply";
-import { place, removeTree, type Scene, type Spot, spotNear } from "./edits";
+import { place, type Scene, type Spot, spotNear } from "./edits";
 import { branchOf, emptyGraph, looseIn } from "./graph";
 
 const room: Record<string, number> = { Sequence: -1, Inverter: 1, Leaf: 0 };
@@ -46,8 +46,4 @@ test("a node added without pointing goes as near to the selection as there is ro
   expect(spotNear(scene, "group")).toEqual({ at: "inside", target: "group" });
   expect(spotNear(scene, "b")).toEqual({ at: "after", target: "not" });
   expect(spotNear({ ...scene, tree: "Other" }, "other")).toEqual({ at: "loose" });
-});
-
-test("deleting a tree takes its loose nodes too", () => {
-  expect(removeTree(graph, "Other").diff).toEqual({ remove_nodes: ["other", "stray"], set_trees: { Other: null } });
 });

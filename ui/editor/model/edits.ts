@@ -1,6 +1,6 @@
 // Each gesture as the one diff that it means. Nothing here knows of the screen.
 import type { Binding, Description, Diff, Graph, GraphNode, NodeChange, NodeType } from "../wire.gen";
-import { branchOf, childrenOf, labelOf, lineOf, looseIn, newId, parentsOf, quoted, treeRootedAt } from "./graph";
+import { branchOf, childrenOf, labelOf, lineOf, newId, parentsOf, quoted, topsOf, treeRootedAt } from "./graph";
 
 /** A diff, with what it does in words. */
 export interface Change {
@@ -14,8 +14,14 @@ export interface Change {
 /** A change, or the reason why there can be none. */
 export type Plan = Change | { refusal: string };
 
-/** What is being placed: a node of the graph, or a new one, perhaps of a new type. */
-export type Subject = { id: string } | { node: GraphNode; define?: NodeType };
+/** A node to be made, perhaps of a new type. */
+export interface NewNode {
+  node: GraphNode;
+  define?: NodeType;
+}
+
+/** What is being placed: a node of the graph, or a new one. */
+export type Subject = { id: string } | NewNode;
 
 /** Where it goes. "around" splices it into the edge that leads to the target. */
 export type Spot = { at: "before" | "after" | "inside" | "around"; target: string } | { at: "root" | "loose" };
@@ -93,50 +99,37 @@ function seatFor(graph: Graph, id: string, spot: Spot): { parent: string | null;
   return { parent, before: siblings[siblings.indexOf(spot.target) + 1] };
 }
 
-function whereTo(graph: Graph, spot: Spot): string {
+export function whereTo(graph: Graph, spot: Spot): string {
   if ("target" in spot) return `${spot.at} ${quoted(graph, spot.target)}`;
   return spot.at === "root" ? "as the root" : "outside the tree, where it does not run";
 }
 
-/** Returns where a node goes that is added without pointing: as near to the selected node as there is room. */
-export function spotNear(scene: Scene, selected: string | undefined): Spot {
+/** Returns where nodes go that are added without pointing: as near to the selected node as there is room. */
+export function spotNear(scene: Scene, selected: string | undefined, count = 1): Spot {
   const { graph } = scene;
   const root = graph.trees[scene.tree]?.root;
   const from = selected ?? root;
   if (from === undefined) return { at: "root" };
   const line = lineOf(graph, from);
-  const roomy = line.findIndex((id) => childrenOf(graph, id).length < capacity(scene, graph.nodes[id]));
+  const roomy = line.findIndex((id) => childrenOf(graph, id).length + count <= capacity(scene, graph.nodes[id]));
   if (roomy < 0) return { at: root ? "loose" : "root" };
   return roomy === 0 ? { at: "inside", target: from } : { at: "after", target: line[roomy - 1] as string };
 }
 
-/** Plans moving a node one place among its siblings. */
-export function reorder(scene: Scene, id: string, step: -1 | 1): Plan {
-  const parent = parentsOf(scene.graph).get(id);
-  const siblings = parent === undefined ? [] : childrenOf(scene.graph, parent);
-  const target = siblings[siblings.indexOf(id) + step];
-  if (target === undefined) return { refusal: `${quoted(scene.graph, id)} is already ${step < 0 ? "first" : "last"}` };
-  return place(scene, { id }, { at: step < 0 ? "before" : "after", target });
+/** Returns the place after a node or, where its parent is full, after the nearest ancestor with room beside it. */
+export function spotAfter(scene: Scene, id: string): Spot | undefined {
+  const { graph } = scene;
+  const line = lineOf(graph, id);
+  const roomy = line.slice(1).findIndex((up) => childrenOf(graph, up).length < capacity(scene, graph.nodes[up]));
+  return roomy < 0 ? undefined : { at: "after", target: line[roomy] as string };
 }
 
-/** Plans deleting nodes with their branches. */
+/** Plans deleting nodes of one canvas with their branches. */
 export function remove(graph: Graph, ids: readonly string[]): Change {
-  const removed = [...new Set(ids.flatMap((id) => branchOf(graph, id)))];
+  const removed = topsOf(graph, ids).flatMap((id) => branchOf(graph, id));
   const rest = removed.length - 1;
   const others = rest > 0 ? ` and ${rest} more ${rest === 1 ? "node" : "nodes"}` : "";
   return { diff: { remove_nodes: removed }, label: `Delete ${quoted(graph, removed[0] ?? "")}${others}` };
-}
-
-export function addTree(graph: Graph, name: string): Plan {
-  if (graph.trees[name]) return { refusal: `There is a tree called “${name}” already. Choose another name` };
-  const diff: Diff = { set_trees: { [name]: {} } };
-  return { diff: graph.main ? diff : { ...diff, set_main: name }, label: `Add the tree “${name}”` };
-}
-
-/** Plans deleting a tree with all that is on its canvas. */
-export function removeTree(graph: Graph, name: string): Change {
-  const nodes = [graph.trees[name]?.root, ...looseIn(graph, name)].flatMap((top) => branchOf(graph, top));
-  return { diff: { remove_nodes: nodes, set_trees: { [name]: null } }, label: `Delete the tree “${name}”` };
 }
 
 /** Plans changing fields of a node. The verb begins the label: "Rename". */

@@ -115,3 +115,39 @@ export function firstInstance(graph: Graph, tree: string): string[] | undefined 
 export function linkKey({ from, to }: Link): string {
   return [from.node, from.port, to.node, to.port].join("\0");
 }
+
+/** Returns those of some nodes of one canvas that are not in the branch of another, in tree order. */
+export function topsOf(graph: Graph, ids: readonly string[]): string[] {
+  if (ids.length < 2) return [...ids];
+  const wanted = new Set(ids);
+  const tops = [];
+  const waiting = canvasTops(graph, treeOf(graph, ids[0] as string) ?? "").reverse();
+  for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
+    if (wanted.has(id)) tops.push(id);
+    else for (const child of childrenOf(graph, id).toReversed()) waiting.push(child);
+  }
+  return tops;
+}
+
+/** Returns a tree's root, and then the tops of the loose branches on its canvas. */
+export function canvasTops(graph: Graph, tree: string): string[] {
+  const root = graph.trees[tree]?.root;
+  return [...(root ? [root] : []), ...looseIn(graph, tree)];
+}
+
+/** Returns the SubTree nodes that call a tree. */
+export function callersOf(graph: Graph, tree: string): string[] {
+  return Object.keys(graph.nodes).filter((id) => graph.nodes[id]?.type === SUBTREE && graph.nodes[id].tree === tree);
+}
+
+/** Names some nodes for a sentence: one by its label, more by their number. */
+export function named(graph: Graph, ids: readonly string[]): string {
+  return ids.length === 1 ? quoted(graph, ids[0] as string) : `${ids.length.toLocaleString("en")} nodes`;
+}
+
+/** Returns a name, or the first of name_2, name_3… that will do. */
+export function freeName(name: string, willDo: (candidate: string) => boolean): string {
+  let candidate = name;
+  for (let count = 2; !willDo(candidate); count++) candidate = `${name}_${count}`;
+  return candidate;
+}

@@ -7,13 +7,14 @@ import { perform, scene, selected, tree } from "../state/view";
 import { CappedList } from "../widgets/CappedList";
 import { SearchField } from "../widgets/SearchField";
 import { TypeIcon } from "../widgets/TypeIcon";
-import { allEntries, type Entry, GROUP_ORDER, isCommon, search } from "./entries";
+import { allEntries, type Entry, GROUP_ORDER, isCommon } from "./entries";
+import { search } from "./search";
 import "./palette.css";
 
 const query = signal("");
 const showsAll = signal(false);
 const entries = computed(() => allEntries(graph.value, catalog.value, tree.value));
-const found = computed(() => search(entries.value, query.value.trim()));
+const found = computed(() => search(scene.value, entries.value, query.value));
 
 function add(entry: Entry | undefined): void {
   if (!entry || !perform(place(scene.value, entry.subject, spotNear(scene.value, selected.value)))) return;
@@ -38,7 +39,7 @@ function Entries({ list, first }: { list: Entry[]; first?: Entry }) {
             onPointerDown={(event) => beginDrag(event, entry.subject)}
             onClick={() => add(entry)}
           >
-            <TypeIcon type={entry.subject.node.type} kind={entry.subject.define?.kind} />
+            <TypeIcon type={entry.subject.node.type} kind={entry.kind} />
             <span class="clipped">{entry.title}</span>
             <LackMark type={entry.subject.node.type} />
           </button>
@@ -66,7 +67,7 @@ function Groups() {
           {showsAll.value ? "Show only the common nodes" : `Show all ${entries.value.length} nodes`}
         </button>
       </p>
-      <p class="hint">For an action or condition of your own, type its name above.</p>
+      <p class="hint">For an action or condition of your own, type its name above, or press A on the canvas.</p>
     </>
   );
 }
@@ -76,12 +77,7 @@ export function Palette() {
   const searching = query.value.trim() !== "";
   return (
     <>
-      <SearchField
-        id="palette-search"
-        label="Search nodes"
-        query={query}
-        onEnter={() => searching && add(found.value[0])}
-      />
+      <SearchField label="Search nodes" query={query} onEnter={() => searching && add(found.value[0])} />
       <DialectNote />
       {searching ? <Entries list={found.value} first={found.value[0]} /> : <Groups />}
       {searching && found.value.length === 0 && (

@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Anchor } from "../widgets/Floating";
+
+/** What floats over the page. There is one such thing at a time. */
+export const popup = signal<VNode | undefined>(undefined);
+
+export function closePopup(): void {
+  popup.value = undefined;
+}
+
+export function cardOf(id: string | undefined): DOMRect | undefined {
+  return document.querySelector(`.card[data-id="${CSS.escape(id ?? "")}"]`)?.getBoundingClientRect();
+}
+
+/** Returns the room around a node's card or, without a card, a point high on the canvas. */
+export function anchorAt(id: string | undefined): Anchor {
+  const CLEARANCE = 10;
+  const card = cardOf(id);
+  if (card) return { left: card.left, top: card.top - CLEARANCE, bottom: card.bottom + CLEARANCE };
+  const { left, top, width, height } = (document.querySelector(".canvas") as Element).getBoundingClientRect();
+  return { left: left + width / 2 - 180, top: top + height / 5, bottom: top + height / 5 };
+}
