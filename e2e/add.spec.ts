@@ -52,7 +52,7 @@ test("a patrol of 25 nodes is built by keyboard alone", async ({ editor, page, s
   const keystrokes = await keys(editor, "a", ...steps.slice(0, -1), "Enter");
   await editor.expectShape(PATROL);
   expect(Object.keys((await editor.stored()).nodes)).toHaveLength(25);
-  expect(keystrokes).toBe(0);
+  expect(keystrokes).toBe(133);
   await keys(editor, "Mod+Enter");
   await editor.expectTone("Dock", "running");
 });

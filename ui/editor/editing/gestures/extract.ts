@@ -1,7 +1,7 @@
 // Making a tree of a branch, and calling it in the branch's place.
 import type { Scene } from "../../model/edits";
 import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
-import type { Access } from "../../model/keys";
+import type { Access, KeyUse } from "../../model/keys";
 import { dictionary } from "../../model/value";
 import type { Binding, Direction, Graph, GraphNode, Port } from "../../wire.gen";
 import { siblingsAmong } from "./move";
@@ -19,6 +19,14 @@ export interface BranchKey {
 
 const DIRECTIONS: Record<Access, Direction> = { read: "in", write: "out", both: "inout", unknown: "inout" };
 
+/** Whether a node's uses of one key begin with a write, and read it only in later statements of the same script. */
+function setsBeforeReading(node: GraphNode, [first, ...later]: KeyUse[]): boolean {
+  if (first?.access !== "write") return false;
+  const script = first.part === "ports" ? node.ports?.[first.field]?.value : node.conditions?.[first.field];
+  const follows = ({ field, at }: KeyUse) => field === first.field && String(script).slice(first.at, at).includes(";");
+  return later.every((use) => use.access === "write" || follows(use));
+}
+
 /** Lists the keys that some branches use. */
 export function keysOfBranches(scene: Scene, tops: readonly string[]): BranchKey[] {
   const { graph, tree } = scene;
@@ -27,14 +35,24 @@ export function keysOfBranches(scene: Scene, tops: readonly string[]): BranchKey
   const others = canvasTops(graph, tree).flatMap((top) => branchOf(graph, top));
   const outside = scopes.among(others.filter((id) => !inside.has(id)));
   const [exposed, isOpen] = [scopes.exposed(), scopes.isOpen()];
-  const uses = [...inside].flatMap((id) => scopes.uses(graph.nodes[id] as GraphNode).map((use) => ({ id, ...use })));
-  const firstUser = new Map(uses.toReversed().map(({ key, id }) => [key, id]));
-  const needsValue = new Set(
-    uses.filter(({ key, id, access }) => firstUser.get(key) === id && access !== "write").map(({ key }) => key),
-  );
+  const setFirst = new Map<string, boolean>();
+  for (const id of inside) {
+    const node = graph.nodes[id] as GraphNode;
+    const uses = scopes.uses(node);
+    for (const { key } of uses) {
+      if (!setFirst.has(key))
+        setFirst.set(
+          key,
+          setsBeforeReading(
+            node,
+            uses.filter((use) => use.key === key),
+          ),
+        );
+    }
+  }
   return [...scopes.among(inside)].map(([key, access]) => {
     const isKnown = outside.has(key) || exposed.has(key) || (isOpen && !key.startsWith("_"));
-    return { key, direction: DIRECTIONS[access], isOwn: access === "both" && !needsValue.has(key) && !isKnown };
+    return { key, direction: DIRECTIONS[access], isOwn: access === "both" && setFirst.get(key) === true && !isKnown };
   });
 }
 
