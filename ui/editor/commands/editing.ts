@@ -142,7 +142,7 @@ export const editingCommands: Command[] = [
     id: "select-all",
     title: "Select all nodes",
     keys: ["Mod+A"],
-    run: () => select(...canvasTops(graph.value, tree.value).flatMap((top) => branchOf(graph.value, top))),
+    run: () => select(...canvasTops(graph.value, scene.value.tree).flatMap((top) => branchOf(graph.value, top))),
   },
   { id: "menu", title: "Open the context menu", keys: ["Shift+F10", "ContextMenu"], run: openMenuByKey },
   { id: "undo", title: "Undo", keys: ["Mod+Z"], icon: Undo2, enabled: () => Boolean(nextUndo.value), run: undo },

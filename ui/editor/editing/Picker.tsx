@@ -8,7 +8,7 @@ import { bindingText } from "../model/ports";
 import { allEntries, type Entry } from "../palette/entries";
 import { openPorts, search } from "../palette/search";
 import { catalog, graph } from "../state/document";
-import { scene, seek, selected, selection, tree } from "../state/view";
+import { scene, seek, selected, selection } from "../state/view";
 import { Chooser } from "../widgets/Chooser";
 import { Floating } from "../widgets/Floating";
 import { TypeIcon } from "../widgets/TypeIcon";
@@ -92,7 +92,9 @@ function row({ title, kind, subject: { node, define } }: Entry) {
     <>
       <TypeIcon type={node.type} kind={kind} />
       <span class="clipped picker-title">{title}</span>
-      <LackMark type={node.type} />
+      <span>
+        <LackMark type={node.type} />
+      </span>
       <span class="muted clipped">{details || (define ? "" : kind)}</span>
     </>
   );
@@ -122,7 +124,7 @@ function Help({ entry }: { entry: Entry | undefined }) {
 
 function Picker({ title, at, kinds, prefers, plan, announce, spot }: Props) {
   const query = useSignal("");
-  const entries = allEntries(graph.value, catalog.value, tree.value)
+  const entries = allEntries(graph.value, catalog.value, scene.value.tree)
     .filter(({ kind }) => kinds.includes(kind))
     .sort((a, b) => +(b.kind === prefers) - +(a.kind === prefers));
   const newKinds = kinds.filter((kind) => kind !== "subtree").sort((a, b) => +(b === prefers) - +(a === prefers));

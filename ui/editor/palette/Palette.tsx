@@ -4,6 +4,7 @@ import { DialectNote, LackMark } from "../files/Dialect";
 import { place, spotNear } from "../model/edits";
 import { catalog, graph, loaded } from "../state/document";
 import { perform, scene, selected, tree } from "../state/view";
+import { breakable } from "../widgets/breakable";
 import { CappedList } from "../widgets/CappedList";
 import { SearchField } from "../widgets/SearchField";
 import { TypeIcon } from "../widgets/TypeIcon";
@@ -40,7 +41,7 @@ function Entries({ list, first }: { list: Entry[]; first?: Entry }) {
             onClick={() => add(entry)}
           >
             <TypeIcon type={entry.subject.node.type} kind={entry.kind} />
-            <span class="clipped">{entry.title}</span>
+            <span class="long-name">{breakable(entry.title)}</span>
             <LackMark type={entry.subject.node.type} />
           </button>
         </li>

@@ -37,7 +37,7 @@ function Row({ name, calls }: { name: string; calls: number }) {
         onDblClick={() => runCommand("tree-rename")}
       >
         <TypeIcon type={SUBTREE} />
-        <span class="tree-name">
+        <span class="long-name">
           {breakable(name)}
           <small class="muted">
             {counted(branchOf(graph.value, trees[name]?.root).length, "node")} · {use}

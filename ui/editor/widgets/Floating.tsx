@@ -54,7 +54,7 @@ export function Floating({ class: look, anchor, onClose, children }: Props) {
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of what is inside.
-    <div ref={element} popover="manual" class={`floating ${look}`} onKeyDown={closeOnEscape}>
+    <div ref={element} popover="manual" class={`popup ${look}`} onKeyDown={closeOnEscape}>
       {children}
     </div>
   );
