@@ -20,6 +20,9 @@ test("several nodes are cut, copied, pasted, duplicated and deleted, each in one
   await expectOneStep(editor, "Sequence(A Fallback(B))", () => keys(editor, "Delete"));
   await expectOneStep(editor, "", () => keys(editor, "Mod+A", "Delete"));
   await editor.card("C").click();
+  await expectOneStep(editor, "Sequence(A Fallback(B) D)", () => keys(editor, "Delete"));
+  await expect(editor.card("B")).toHaveAttribute("aria-selected", "true");
+  await editor.card("C").click();
   await keys(editor, "Mod+C", "Mod+V");
   await editor.expectShape("Sequence(A Fallback(B C C) D)");
   const copies = Object.values((await editor.stored()).nodes).filter(({ type }) => type === "C");

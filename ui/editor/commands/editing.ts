@@ -22,13 +22,13 @@ import { openMenuByKey } from "../editing/ContextMenu";
 import { copy, readAndPaste } from "../editing/clipboard";
 import { inline } from "../editing/gestures/inline";
 import { moveIn, moveOut, reorder } from "../editing/gestures/move";
-import { duplicate, toggleDisabled, unwrap } from "../editing/gestures/reshape";
+import { duplicate, removeAndStay, toggleDisabled, unwrap } from "../editing/gestures/reshape";
 import type { Outcome } from "../editing/gestures/rework";
 import { makeMain, removeTree } from "../editing/gestures/trees";
 import { renameOnCard } from "../editing/NameField";
 import { pickChild, pickSibling, pickType, pickWrapper } from "../editing/Picker";
 import { askDuplicateTree, askExtract, askNewTree, askRenameTree } from "../editing/TreeDialogs";
-import { remove, type Scene } from "../model/edits";
+import type { Scene } from "../model/edits";
 import { branchOf, canvasTops, SUBTREE } from "../model/graph";
 import { graph, nextRedo, nextUndo, redo, undo } from "../state/document";
 import { scene, select, selection, tree } from "../state/view";
@@ -45,7 +45,7 @@ function someSelected(test: (node: GraphNode) => unknown): () => boolean {
 }
 
 const hasSelectedText = () => getSelection()?.isCollapsed === false;
-const deleteSelection = gesture((now, ids) => remove(now.graph, ids), true);
+const deleteSelection = gesture(removeAndStay, true);
 
 const onNodes: Command[] = [
   { id: "add", title: "Add a node", keys: ["A"], icon: Plus, enabled: canEdit, run: pickChild },

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "./floating.css";
 
 /** A rectangle of the page. */
-export type Anchor = Pick<DOMRect, "left" | "top" | "bottom">;
+export type Anchor = Pick<DOMRect, "left" | "top" | "bottom"> & { right?: number };
 
 interface Props {
   class: string;
-  /** Asked on each frame. The box goes below it or, without room there, above. */
+  /** Asked on each frame. The box goes below it or, without room there, above it, or else beside it. */
   anchor(): Anchor;
   onClose(): void;
   children: ComponentChildren;
@@ -28,11 +28,12 @@ export function Floating({ class: look, anchor, onClose, children }: Props) {
     const opener = document.activeElement as HTMLElement;
     let frame = 0;
     const follow = () => {
-      const { left, top, bottom } = latest.current.anchor();
+      const { left, top, bottom, right = left } = latest.current.anchor();
       const within = (at: number, room: number) => Math.max(MARGIN, Math.min(at, room - MARGIN));
-      const y = bottom + box.offsetHeight + MARGIN > innerHeight ? top - box.offsetHeight : bottom;
-      box.style.left = `${within(left, innerWidth - box.offsetWidth)}px`;
-      box.style.top = `${within(y, innerHeight - box.offsetHeight)}px`;
+      const fits = (at: number) => at === within(at, innerHeight - box.offsetHeight);
+      const y = [bottom, top - box.offsetHeight].find(fits);
+      box.style.left = `${within(y === undefined ? right : left, innerWidth - box.offsetWidth)}px`;
+      box.style.top = `${within(y ?? top, innerHeight - box.offsetHeight)}px`;
       frame = requestAnimationFrame(follow);
     };
     const pressed = (event: Event) => box.contains(event.target as Node) || latest.current.onClose();

@@ -7,7 +7,7 @@ import type { Binding, Direction, Graph, GraphNode, Port } from "../../wire.gen"
 import { siblingsAmong } from "./move";
 import { rebind } from "./rebind";
 import { groupingType, inPlaceOf, type Outcome, Refusal, rework } from "./rework";
-import { Scopes } from "./scopes";
+import { ANY_KEY, AUTOREMAP, Scopes } from "./scopes";
 import { demandTreeName } from "./trees";
 
 export interface BranchKey {
@@ -34,7 +34,7 @@ export function keysOfBranches(scene: Scene, tops: readonly string[]): BranchKey
   const inside = new Set(tops.flatMap((top) => branchOf(graph, top)));
   const others = canvasTops(graph, tree).flatMap((top) => branchOf(graph, top));
   const outside = scopes.among(others.filter((id) => !inside.has(id)));
-  const [exposed, isOpen] = [scopes.exposed(), scopes.isOpen()];
+  const exposed = scopes.exposed();
   const setFirst = new Map<string, boolean>();
   for (const id of inside) {
     const node = graph.nodes[id] as GraphNode;
@@ -50,8 +50,10 @@ export function keysOfBranches(scene: Scene, tops: readonly string[]): BranchKey
         );
     }
   }
-  return [...scopes.among(inside)].map(([key, access]) => {
-    const isKnown = outside.has(key) || exposed.has(key) || (isOpen && !key.startsWith("_"));
+  const keys = scopes.among(inside);
+  const sharesAll = keys.delete(ANY_KEY) || outside.has(ANY_KEY) || scopes.isOpen();
+  return [...keys].map(([key, access]) => {
+    const isKnown = outside.has(key) || exposed.has(key) || (sharesAll && !key.startsWith("_"));
     return { key, direction: DIRECTIONS[access], isOwn: access === "both" && setFirst.get(key) === true && !isKnown };
   });
 }
@@ -69,6 +71,7 @@ export function extract(scene: Scene, ids: readonly string[], name: string, kept
     const scopes = new Scopes(scene);
     const keys = scopes.among(branch);
     const [ports, bindings, renamed] = [dictionary<Port>(), dictionary<Binding>(), new Map<string, Binding>()];
+    if (keys.delete(ANY_KEY)) bindings[AUTOREMAP] = { value: true };
     for (const [key, access] of keys) {
       if (kept.has(key)) continue;
       const plain = `key_${key.replace(/[^\p{L}\d]+/gu, "_").replace(/^_/, "")}`;

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { apply } from "../../model/apply";
 import { between } from "../../model/between";
-import { capacity, remove, type Scene } from "../../model/edits";
+import { capacity, type Scene } from "../../model/edits";
 import { branchOf, callersOf, canvasTops, emptyGraph, parentsOf } from "../../model/graph";
 import { equal } from "../../model/value";
 import type { Diff, Graph, GraphNode } from "../../wire.gen";
@@ -9,7 +9,7 @@ import { extract, keysOfBranches } from "./extract";
 import { fragmentOf, paste } from "./fragment";
 import { inline } from "./inline";
 import { moveIn, moveOut, reorder } from "./move";
-import { duplicate, rename, retype, toggleDisabled, unwrap, wrap } from "./reshape";
+import { duplicate, removeAndStay, rename, retype, toggleDisabled, unwrap, wrap } from "./reshape";
 import type { Outcome } from "./rework";
 import { after, Dice, sampleGraph, sceneOf } from "./samples";
 import { duplicateTree, makeMain, removeTree, renameTree } from "./trees";
@@ -33,7 +33,7 @@ const KEEPING: Record<string, Gesture> = {
   ...{ moveIn, moveOut, duplicate, toggleDisabled },
 };
 const REMOVING: Record<string, Gesture> = {
-  delete: ({ graph }, ids) => remove(graph, ids),
+  delete: removeAndStay,
   "delete a tree": (scene) => removeTree(scene, "Outer"),
   ...{ unwrap, inline },
 };
@@ -129,4 +129,14 @@ test("deleting a tree takes its loose nodes too", () => {
     { set_trees: { T: { root: "other" } } },
   );
   expect(Object.keys(after(graph, removeTree(sceneOf(graph), "T")).nodes)).toEqual(["root"]);
+});
+
+test("a missing tree that shares all keys still gets them all", () => {
+  const missing = { type: "SubTree", tree: "Elsewhere", ports: { _autoremap: { value: true } } };
+  const graph = row({ a: missing });
+  const extracted = after(graph, extract(sceneOf(graph), ["a"], "T", new Set()));
+  const calls = callersOf(extracted, "T");
+  expect(extracted.nodes[calls[0] as string]?.ports).toEqual(missing.ports);
+  expect(after(extracted, inline(sceneOf(extracted), calls))).toEqual(graph);
+  expect(inline(sceneOf(calling({}, missing)), ["b"])).toEqual({ refusal: expect.stringContaining("missing") });
 });

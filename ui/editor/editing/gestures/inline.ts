@@ -1,11 +1,11 @@
 // Putting a tree's nodes in the place of a call of it.
 import type { Scene } from "../../model/edits";
-import { branchOf, callersOf, canvasTops, freeName, looseIn, named, quoted, SUBTREE } from "../../model/graph";
+import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
 import { fromTyped, isContainer, type Value } from "../../model/value";
 import type { Binding, Graph, GraphNode, Port } from "../../wire.gen";
 import { rebind } from "./rebind";
 import { type Draft, type Outcome, Refusal, rework } from "./rework";
-import { autoremaps, Scopes } from "./scopes";
+import { ANY_KEY, autoremaps, Scopes } from "./scopes";
 
 /**
  * Inlines those of the nodes that are SubTree nodes. Keys are renamed so that each is still shared with the same
@@ -20,15 +20,20 @@ export function inline(scene: Scene, ids: readonly string[]): Outcome {
     const here = canvasTops(graph, tree).flatMap((top) => branchOf(graph, top));
     const taken = new Set([...scopes.among(here).keys(), ...scopes.exposed()]);
     const isOpen = scopes.isOpen();
+    const counts = new Map<string, number>();
     const ownKey = (key: string) => {
-      const free = freeName(isOpen ? key.replace(/^_?/, "_") : key, (candidate) => !taken.has(candidate));
+      const stem = isOpen ? key.replace(/^_?/, "_") : key;
+      const count = (counts.get(stem) ?? 0) + 1;
+      counts.set(stem, count);
+      const free = freeName(count > 1 ? `${stem}_${count}` : stem, (candidate) => !taken.has(candidate));
       taken.add(free);
       return free;
     };
+    const needed = neededElsewhere(graph);
     const successors = new Map<string, string[]>();
     for (const id of calls) {
       const call = draft.node(id);
-      const { root, body } = takeBody(scene, draft, id);
+      const { root, body } = takeBody(scene, draft, id, needed);
       const keys = outerKeys(scopes, call, ownKey);
       for (const each of body) draft.change(each, rebind(scopes, draft.node(each), keys));
       if (call.conditions || call.disabled || call.note || (call.name && draft.node(root).name)) {
@@ -44,7 +49,7 @@ export function inline(scene: Scene, ids: readonly string[]): Outcome {
   });
 }
 
-function takeBody({ graph, tree }: Scene, draft: Draft, id: string): { root: string; body: string[] } {
+function takeBody({ graph, tree }: Scene, draft: Draft, id: string, needed: Set<string>) {
   const name = draft.node(id).tree ?? "";
   const root = graph.trees[name]?.root;
   if (!root) throw new Refusal(`${quoted(graph, id)} has no nodes to inline. Give its tree some first`);
@@ -52,7 +57,7 @@ function takeBody({ graph, tree }: Scene, draft: Draft, id: string): { root: str
   if (graph.links?.some(({ from, to }) => from.node === id || to.node === id)) {
     throw new Refusal(`${quoted(graph, id)} has a link. Use a key for it first`);
   }
-  if (isNeededElsewhere(graph, name)) {
+  if (needed.has(name)) {
     const copies = draft.copy(graph, [root]);
     return { root: copies.get(root) as string, body: [...copies.values()] };
   }
@@ -60,11 +65,18 @@ function takeBody({ graph, tree }: Scene, draft: Draft, id: string): { root: str
   return { root, body: branchOf(graph, root) };
 }
 
-/** A tree in an included file may have callers in other graphs. */
-function isNeededElsewhere(graph: Graph, name: string): boolean {
-  const file = graph.files?.[graph.trees[name]?.origin?.replace(/(:\d+){2}$/, "") ?? ""];
-  const isShared = Boolean(file?.included || file?.distance);
-  return isShared || name === graph.main || callersOf(graph, name).length > 1 || looseIn(graph, name).length > 0;
+/** Returns the trees that are more than the body of one call. One in an included file may serve other graphs. */
+function neededElsewhere(graph: Graph): Set<string> {
+  const needed = new Set([graph.main ?? ""]);
+  const called = new Set<string>();
+  for (const { tree = "", home } of Object.values(graph.nodes)) {
+    (called.has(tree) ? needed : called).add(tree);
+    if (home) needed.add(home);
+  }
+  for (const [name, { origin = "" }] of Object.entries(graph.trees)) {
+    if (graph.files?.[origin.replace(/(:\d+){2}$/, "")]?.included) needed.add(name);
+  }
+  return needed;
 }
 
 /** Says what stands for each key of a called tree in the scope of its caller. */
@@ -74,6 +86,10 @@ function outerKeys(scopes: Scopes, call: GraphNode, ownKey: (key: string) => str
   const written = [...inside].filter(([, access]) => access === "write" || access === "both").map(([key]) => key);
   const [changed, changedOutside] = [new Set(written), new Set(written.map(outerOf))];
   const keys = new Map<string, Binding>();
+  const passesAll = autoremaps(call) && Object.keys(call.ports ?? {}).length === 1;
+  if (inside.has(ANY_KEY) && !passesAll) {
+    throw new Refusal(`“${call.tree}” shares its keys with a tree that is missing. Add that tree first`);
+  }
   for (const key of inside.keys()) {
     const [outer, path] = [outerOf(key), bindings[key]?.path];
     const given = bindings[key] || autoremaps(call) ? bindings[key]?.value : ports[key]?.default;

@@ -1,5 +1,5 @@
 // Wrapping, unwrapping and changing nodes where they are.
-import { capacity, type NewNode, type Scene } from "../../model/edits";
+import { capacity, type NewNode, remove, type Scene } from "../../model/edits";
 import { childrenOf, labelOf, named, parentsOf, SUBTREE, topsOf } from "../../model/graph";
 import { dictionary } from "../../model/value";
 import type { Port } from "../../wire.gen";
@@ -75,6 +75,17 @@ export function retype(plain: Scene, ids: readonly string[], to: NewNode): Outco
     const remark = strays.length > 0 ? `, which has no port ${strays.join(" or ")}` : "";
     return { label: `Change ${named(scene.graph, ids)} to ${tree ?? type}${remark}` };
   });
+}
+
+/** Deletes branches, and selects a neighbour, so that the keyboard keeps its place. */
+export function removeAndStay({ graph }: Scene, ids: readonly string[]): Outcome {
+  const change = remove(graph, ids);
+  const gone = new Set(change.diff.remove_nodes);
+  const [first = ""] = gone;
+  const parent = parentsOf(graph).get(first);
+  const siblings = childrenOf(graph, parent ?? "");
+  const before = siblings.slice(0, siblings.indexOf(first)).at(-1);
+  return { ...change, focus: before ?? siblings.find((id) => !gone.has(id)) ?? parent };
 }
 
 /** Disables nodes or, if all are disabled, enables them. */

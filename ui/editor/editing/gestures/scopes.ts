@@ -8,6 +8,9 @@ import type { Binding, GraphNode, Port } from "../../wire.gen";
 
 export const AUTOREMAP = "_autoremap";
 
+/** Stands, among the keys of a tree that is missing from the graph, for whichever it may use. */
+export const ANY_KEY = "*";
+
 export function autoremaps(node: GraphNode): boolean {
   return node.type === SUBTREE && /^(true|1)$/i.test(literalText(node.ports?.[AUTOREMAP]?.value ?? ""));
 }
@@ -63,6 +66,7 @@ export class Scopes {
   }
 
   inTree(name = ""): Map<string, Access> {
+    if (!this.scene.graph.trees[name]) return new Map([[ANY_KEY, "unknown"]]);
     if (!this.byTree.has(name)) {
       this.byTree.set(name, new Map()); // A tree may call itself.
       this.byTree.set(name, this.among(branchOf(this.scene.graph, this.scene.graph.trees[name]?.root)));
