@@ -5,6 +5,7 @@ import { Definitions } from "./definitions/Definitions";
 import { EditingLayer } from "./editing/EditingLayer";
 import { Header } from "./header/Header";
 import { Inspector } from "./inspector/Inspector";
+import { Outline } from "./outline/Outline";
 import { Palette } from "./palette/Palette";
 import { Trees } from "./palette/Trees";
 import { ProblemCount, Problems } from "./problems/Problems";
@@ -22,7 +23,11 @@ export function App() {
     <div class="app">
       <Header />
       <aside class="left" aria-label="Building blocks">
-        <Tabs label="Nodes and trees" current={leftTab} panels={{ Nodes: Palette, Trees, Define: Definitions }} />
+        <Tabs
+          label="Nodes and trees"
+          current={leftTab}
+          panels={{ Nodes: Palette, Outline, Trees, Define: Definitions }}
+        />
       </aside>
       <Canvas />
       <SourcePane />

@@ -17,15 +17,17 @@ import { navigationCommands } from "./commands/navigation";
 import { handleKey, register } from "./commands/registry";
 import { runningCommands } from "./commands/running";
 import { reportLiveEdits } from "./run/reassure";
+import { findUnappliedEdits } from "./run/unapplied";
 import { connect } from "./state/connect";
 import { graphName, shell } from "./state/document";
-import { keepUrlCurrent } from "./state/view";
+import { followUrl } from "./state/url";
 
 register([...editingCommands, ...runningCommands, ...navigationCommands, ...documentCommands]);
 addEventListener("keydown", handleKey);
+followUrl();
 connect();
-keepUrlCurrent();
 reportLiveEdits();
+findUnappliedEdits();
 effect(() => {
   document.title = `${graphName.value} · Graft`;
 });

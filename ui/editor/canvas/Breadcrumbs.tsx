@@ -1,11 +1,10 @@
 import { labelOf } from "../model/graph";
-import { graph } from "../state/document";
-import { goTo, tree, way } from "../state/view";
+import { goTo, shown, tree, way } from "../state/view";
 
 export function Breadcrumbs() {
   const via = way.value;
-  const labels = (via ?? []).map((id) => labelOf(graph.value.nodes[id] ?? { type: id }));
-  const crumbs = [via ? graph.value.main : tree.value, ...labels];
+  const labels = (via ?? []).map((id) => labelOf(shown.value.nodes[id] ?? { type: id }));
+  const crumbs = [via ? shown.value.main : tree.value, ...labels];
   const back = (depth: number) => goTo((via ?? []).slice(0, depth + 1).join("/"));
   return (
     <nav class="breadcrumbs floating" aria-label="Where you are">
@@ -16,7 +15,7 @@ export function Breadcrumbs() {
       ))}
       <strong>{crumbs.at(-1)}</strong>
       {via?.length === 0 && <span class="muted">main tree</span>}
-      {!via && graph.value.main && <span class="muted">not called by the main tree</span>}
+      {!via && shown.value.main && <span class="muted">not called by the main tree</span>}
     </nav>
   );
 }

@@ -1,37 +1,34 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { computed, useComputed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { select, tree } from "../state/view";
+import { Find } from "../find/Find";
+import { selectedKey, tree } from "../state/view";
 import { Backdrop } from "./Backdrop";
 import { Banner } from "./Banner";
 import { Breadcrumbs } from "./Breadcrumbs";
 import { Card } from "./Card";
-import { DropMarker } from "./DragPreview";
+import { DropMarker, Lasso } from "./DragPreview";
 import { EmptyTree } from "./EmptyTree";
-import { boxesIn } from "./layout";
 import { Minimap } from "./Minimap";
-import { attach, layout, showsCards, transform, visible, worldAt } from "./viewport";
+import { NowRunning } from "./NowRunning";
+import { click, doubleClick, pans, press } from "./pointing";
+import { attach, flow, isFar, layout, showsCards, transform, visible } from "./viewport";
 import { ZoomControls } from "./ZoomControls";
 import "./canvas.css";
 
-/** Below this scale, cards show only their names. */
-const FAR = 0.6;
+const activeCard = computed(() => {
+  const key = selectedKey.value;
+  return key && showsCards.value && visible.value.some((box) => box.key === key) ? `card-${key}` : undefined;
+});
 
 function Cards() {
-  return <>{showsCards.value && visible.value.map((box) => <Card key={box.id} box={box} />)}</>;
-}
-
-function selectUnder(event: MouseEvent): void {
-  const point = worldAt(event);
-  if (!point || (event.target as Element).closest(".card")) return;
-  select(...boxesIn(layout.value, { ...point, width: 0, height: 0 }).map(({ id }) => id));
+  return <>{showsCards.value && visible.value.map((box) => <Card key={box.key} box={box} />)}</>;
 }
 
 export function Canvas() {
   const surface = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
-  const far = useComputed(() => transform.value.k < FAR).value;
   const isEmpty = useComputed(() => layout.value.boxes.length === 0).value;
-  useLayoutEffect(() => attach(surface.current as HTMLElement), []);
+  useLayoutEffect(() => attach(surface.current as HTMLElement, pans), []);
   useSignalEffect(() => {
     const { x, y, k } = transform.value;
     world.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`);
@@ -45,21 +42,27 @@ export function Canvas() {
         role="listbox"
         aria-multiselectable
         aria-label={`Nodes of ${tree.value}`}
+        aria-activedescendant={activeCard}
         tabIndex={0}
         // Taking the focus first lets a field of the inspector save its text before the selection changes.
         onPointerDownCapture={() => surface.current?.focus({ preventScroll: true })}
-        onClick={selectUnder}
+        onPointerDown={press}
+        onClick={click}
+        onDblClick={doubleClick}
       >
         <Backdrop />
-        <div ref={world} class="world" data-far={far}>
+        <div ref={world} class="world" data-far={isFar} data-deep={flow.value.deep}>
           <Cards />
-          <DropMarker />
         </div>
+        <DropMarker />
+        <Lasso />
       </div>
       {isEmpty ? <EmptyTree /> : <Minimap />}
       <Breadcrumbs />
       <ZoomControls />
+      <NowRunning />
       <Banner />
+      <Find />
     </main>
   );
 }

@@ -1,106 +1,106 @@
-import { useComputed } from "@preact/signals";
-import { Code, CornerDownRight, Plus, TriangleAlert } from "lucide";
+import { computed, useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { runCommand } from "../commands/registry";
-import { capacity } from "../model/edits";
+import { light, litBox } from "../find/lit";
 import { labelOf, SUBTREE } from "../model/graph";
+import { equal } from "../model/value";
 import { flashOf, isCurrent, toneOf } from "../run/marks";
-import { live } from "../run/watch";
-import { SimulatedBadge } from "../run-panel/SimulatedBadge";
-import { catalog, graph, problemsByNode } from "../state/document";
-import { pathOf, rightTab, scene, select, selection } from "../state/view";
+import { catalog } from "../state/document";
+import { selectedKeys, selectWithin, shown } from "../state/view";
 import { PeerMarks } from "../together/PeerMarks";
 import { breakable } from "../widgets/breakable";
-import { Icon } from "../widgets/Icon";
 import { StatusMark } from "../widgets/StatusMark";
 import { TypeIcon } from "../widgets/TypeIcon";
 import type { GraphNode } from "../wire.gen";
-import { detailOf } from "./detail";
-import { beginDrag, drag } from "./drag";
+import { Badges, DifferenceMark } from "./Badges";
+import { detailOf, type Piece } from "./detail";
+import { drag } from "./drag";
+import { Handles } from "./Handles";
 import type { Box } from "./layout";
+import { differenceOf, marks } from "./looks";
+import { isFar } from "./viewport";
 import "./card.css";
 
-function press(event: PointerEvent, id: string): void {
-  if ((event.target as Element).closest("button")) return;
-  const others = selection.value.filter((other) => other !== id);
-  if (!event.shiftKey) select(id);
-  else select(...(others.length < selection.value.length ? others : [...others, id]));
-  rightTab.value = "Inspector";
-  if (!event.shiftKey) beginDrag(event, { id });
-}
+const isMoving = computed(() => Boolean(drag.value?.moving.length));
 
-function Badges({ id, node }: { id: string; node: GraphNode }) {
-  const found = problemsByNode.value.get(id) ?? [];
-  const severity = found.some((problem) => problem.severity === "error") ? "error" : "warning";
-  const scripts = Object.entries(node.conditions ?? {}).map(([name, script]) => `${name}: ${script}`);
+function Detail({ box, node }: { box: Box; node: GraphNode }) {
+  const pieces = useMemo(() => {
+    let last: Piece[] = [];
+    return computed(() => {
+      const next = detailOf(box, node);
+      if (!equal(next, last)) last = next;
+      return last;
+    });
+  }, [box, node]).value;
+  const show = (key: string) => (event: MouseEvent) => {
+    if (event.shiftKey) return;
+    selectWithin(box.within, [box.id]);
+    light(key);
+  };
   return (
-    <span class="badges">
-      {found.length > 0 && (
-        <span class="badge" data-severity={severity} title={found.map(({ message }) => message).join("\n")}>
-          <Icon of={TriangleAlert} size={10} />
-        </span>
+    <span class="card-detail">
+      {pieces.map(({ text, key }) =>
+        key ? (
+          // biome-ignore lint/a11y: an option may hold nothing that takes the focus. Find does this by keyboard.
+          <span class="card-key" title={`Light what reads and writes ${key}`} onClick={show(key)}>
+            {text}
+          </span>
+        ) : (
+          text
+        ),
       )}
-      {scripts.length > 0 && (
-        <span class="badge" title={scripts.join("\n")}>
-          <Icon of={Code} size={10} />
-        </span>
-      )}
-      <SimulatedBadge id={id} node={node} />
     </span>
   );
 }
 
-function Handle({ id, node }: { id: string; node: GraphNode }) {
-  const opens = node.type === SUBTREE;
-  if (!opens && (node.children?.length ?? 0) >= capacity(scene.value, node)) return null;
-  const label = opens ? `Enter ${labelOf(node)}` : `Add a child to ${labelOf(node)}`;
-  const act = () => {
-    select(id);
-    runCommand(opens ? "enter" : "add");
-  };
-  return (
-    <button type="button" class="card-handle" tabIndex={-1} title={label} aria-label={label} onClick={act}>
-      <Icon of={opens ? CornerDownRight : Plus} size={12} />
-    </button>
-  );
+function open(event: MouseEvent, node: GraphNode): void {
+  if (!(event.target as Element).closest(".card-handle")) runCommand(node.type === SUBTREE ? "enter" : "rename");
 }
 
 /** A node. It follows its own data, so panning renders only the cards that come into view. */
-export function Card({ box: { id, x, y, loose } }: { box: Box }) {
-  const node = useComputed(() => graph.value.nodes[id]).value;
-  const mark = useComputed(() => live().markAt(pathOf(id))).value;
-  const detail = useComputed(() => (graph.value.nodes[id] ? detailOf(id, graph.value.nodes[id]) : ""));
-  const isSelected = useComputed(() => selection.value.includes(id)).value;
-  const isDragged = useComputed(() => drag.value && "id" in drag.value.subject && drag.value.subject.id === id).value;
+export function Card({ box }: { box: Box }) {
+  const { id, key, x, y } = box;
+  const node = useComputed(() => shown.value.nodes[id]).value;
+  const mark = useComputed(() => marks()(key)).value;
+  const isSelected = useComputed(() => selectedKeys.value.has(key)).value;
   if (!node) return null;
+  const difference = differenceOf(box);
   return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the list has the focus, and names its active option.
     <div
+      id={`card-${key}`}
       class="card"
       role="option"
-      tabIndex={-1}
       aria-label={labelOf(node)}
+      aria-description={[node.type, difference ?? toneOf(mark), box.closed && "closed"].filter(Boolean).join(", ")}
       aria-selected={isSelected}
       title={node.note || labelOf(node)}
       style={{ translate: `${x}px ${y}px` }}
       data-id={id}
+      data-key={key}
       data-type={node.type}
       data-kind={catalog.value[node.type]?.kind}
       data-tone={toneOf(mark)}
       data-current={isCurrent(mark)}
       data-flash={flashOf(mark)}
-      data-loose={loose}
-      data-dimmed={Boolean(node.disabled || isDragged)}
-      onPointerDown={(event) => press(event, id)}
-      onDblClick={() => runCommand(node.type === SUBTREE ? "enter" : "rename")}
+      data-difference={difference}
+      data-lit={litBox.value?.(box)}
+      data-closed={box.closed}
+      data-loose={box.loose}
+      data-disabled={node.disabled}
+      data-dragged={isSelected && isMoving.value}
+      onDblClick={(event) => open(event, node)}
     >
-      <TypeIcon type={node.type} />
+      {!isFar.value && <TypeIcon type={node.type} />}
       <span class="card-text">
         <span class="card-name">{breakable(labelOf(node))}</span>
-        <span class="card-detail">{detail}</span>
+        {!isFar.value && <Detail box={box} node={node} />}
       </span>
       <StatusMark tone={toneOf(mark)} />
-      <Badges id={id} node={node} />
+      <DifferenceMark of={difference} />
+      <Badges box={box} node={node} />
       <PeerMarks id={id} />
-      <Handle id={id} node={node} />
+      <Handles box={box} node={node} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { computed, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { toneOfBox } from "./Backdrop";
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { centreOf, moveToHold } from "./geometry";
-import { freshPen, paintBars } from "./paint";
+import { boxesIn } from "./layout";
+import { looks } from "./looks";
+import { freshPen, keepPainted, paintBars } from "./paint";
 import { centreOn, layout, view } from "./viewport";
 
 const SIZE = { width: 148, height: 100 };
@@ -43,15 +44,16 @@ function steer(event: PointerEvent): void {
   centreOn({ x: (event.offsetX - x) / scale.x, y: (event.offsetY - y) / scale.y });
 }
 
+function paint(canvas: HTMLCanvasElement): void {
+  const { x, y, scale } = mapping.value;
+  const pen = freshPen(canvas, SIZE, { x, y, k: 1 });
+  pen.scale(scale.x, scale.y);
+  paintBars(pen, boxesIn(layout.value, layout.value.bounds), scale, looks());
+}
+
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useSignalEffect(() => {
-    if (!canvas.current) return;
-    const { x, y, scale } = mapping.value;
-    const pen = freshPen(canvas.current, SIZE, { x, y, k: 1 });
-    pen.scale(scale.x, scale.y);
-    paintBars(pen, layout.value.boxes, scale, toneOfBox);
-  });
+  useLayoutEffect(() => keepPainted(() => paint(canvas.current as HTMLCanvasElement)), []);
   return (
     <div class="minimap floating" title="The whole tree. Click or drag to go there">
       <canvas ref={canvas} onPointerDown={steer} onPointerMove={steer} />

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
-import { transform } from "./viewport";
+import { DOWNWARD } from "./geometry";
+import { flow, transform } from "./viewport";
 
 const percent = computed(() => `${Number((transform.value.k * 100).toPrecision(transform.value.k < 1 ? 2 : 3))}%`);
 
@@ -15,6 +16,8 @@ export function ZoomControls() {
       <CommandButton id="fit" look="quiet">
         Fit
       </CommandButton>
+      <CommandButton id="direction" look="quiet square" pressed={flow.value === DOWNWARD} />
+      <CommandButton id="find" look="quiet square" />
     </div>
   );
 }

@@ -1,13 +1,19 @@
-// Dragging a node from the palette, or from one place in the tree to another.
+// Dragging a node from the palette, or the selected nodes from one place in the tree to another.
 import { signal } from "@preact/signals";
 import { capacity, type Plan, place, type Subject } from "../model/edits";
-import { perform, scene } from "../state/view";
+import { comparison } from "../state/comparison";
+import { perform, scene, selectedKeys, selectWithin, tree, uncover } from "../state/view";
 import { type Aim, aimAt } from "./aim";
-import { grown, moveToHold, type Point } from "./geometry";
-import { holding, layout, panBy, transform, view, worldAt } from "./viewport";
+import type { Point } from "./geometry";
+import { track } from "./gesture";
+import type { Box } from "./layout";
+import { moveAll } from "./moves";
+import { holding, layout, reach, worldAt } from "./viewport";
 
 export interface Drag {
   subject: Subject;
+  /** The tops of the branches being moved. A new node has none. */
+  moving: Box[];
   /** Where the pointer is on the page. */
   pointer: Point;
   /** What letting go would do. It is absent where that is nothing. */
@@ -16,71 +22,53 @@ export interface Drag {
 
 export const drag = signal<Drag | undefined>(undefined);
 
-const SLACK = 5;
-const SCROLL_MARGIN = 28;
-const SCROLL_SHARE = 0.35;
+function isBelow(box: Box | undefined, keys: ReadonlySet<string>): boolean {
+  let above = box?.parent;
+  while (above && !keys.has(above.key)) above = above.parent;
+  return above !== undefined;
+}
 
-function landingAt(subject: Subject, event: PointerEvent): Drag["landing"] {
+function planFor(subject: Subject, moving: Box[], { spot, box }: Aim): Plan {
+  if (comparison.value) return { refusal: "Nothing can be edited while versions are compared" };
+  const there = { ...scene.value, tree: box?.tree ?? tree.value };
+  if (moving.length === 0) return place(there, subject, spot);
+  if (isBelow(box, selectedKeys.value)) return { refusal: "A node cannot go into its own branch" };
+  const ids = moving.map(({ id }) => id);
+  return moveAll(there, ids, spot);
+}
+
+function landingAt(subject: Subject, moving: Box[], event: PointerEvent): Drag["landing"] {
   const point = worldAt(event);
   if (!point) return undefined;
   const now = scene.value;
-  const aim = aimAt(layout.value, point, (id) => capacity(now, now.graph.nodes[id]) > 0);
-  if ("id" in subject && "target" in aim.spot && aim.spot.target === subject.id) return undefined;
-  return { ...aim, point, plan: place(now, subject, aim.spot) };
+  const aim = aimAt(layout.value, point, reach(), ({ id }) => capacity(now, now.graph.nodes[id]) > 0);
+  if (moving.some(({ id }) => id === aim.box?.id)) return undefined;
+  return { ...aim, point, plan: planFor(subject, moving, aim) };
 }
 
-/** Pans while the pointer rests near the canvas's border. */
-function scroll(event: PointerEvent): void {
-  const point = worldAt(event);
-  if (!point) return;
-  const step = moveToHold(grown(view.value, -SCROLL_MARGIN / transform.value.k), { ...point, width: 0, height: 0 });
-  if (step.x || step.y) panBy({ x: step.x * SCROLL_SHARE, y: step.y * SCROLL_SHARE });
+/** Makes the edit and selects what was dropped. The view stays as it is, since the user is pointing at the result. */
+function land({ plan, point, box }: NonNullable<Drag["landing"]>, moving: Box[]): void {
+  const ids = "focus" in plan && plan.focus ? [plan.focus] : moving.map(({ id }) => id);
+  holding(point, () => {
+    if (!perform("refusal" in plan ? plan : { ...plan, focus: undefined })) return;
+    uncover((box?.within ?? "") + ids[0]);
+    selectWithin(box?.within ?? "", ids);
+  });
 }
 
-/** Follows a press. It becomes a drag once the pointer has moved a little; Escape calls it off. */
+/** Follows a press on a node of the palette, or on one of the selected nodes, which all come along. */
 export function beginDrag(press: PointerEvent, subject: Subject): void {
-  if (press.button !== 0 || press.pointerType === "touch") return;
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  let latest: PointerEvent | undefined;
-
-  const follow = () => {
-    if (!latest || listening.signal.aborted) return;
-    scroll(latest);
-    drag.value = { subject, pointer: { x: latest.clientX, y: latest.clientY }, landing: landingAt(subject, latest) };
-    requestAnimationFrame(follow);
-  };
-  const end = () => {
-    listening.abort();
-    drag.value = undefined;
-    if (latest) ignoreClick();
-  };
-  const move = (event: PointerEvent) => {
-    const started = latest !== undefined;
-    if (started || Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLACK) latest = event;
-    if (!started) follow();
-  };
-  const drop = (event: PointerEvent) => {
-    const landing = latest && landingAt(subject, event);
-    end();
-    if (landing) holding(landing.point, () => perform(landing.plan));
-  };
-  const cancel = (event: KeyboardEvent) => {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    end();
-  };
-  addEventListener("pointermove", move, options);
-  addEventListener("pointerup", drop, options);
-  addEventListener("pointercancel", end, options);
-  addEventListener("keydown", cancel, options);
-}
-
-/** Letting go of a drag where it began makes a click, which would add or select something. */
-function ignoreClick(): void {
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  // A click made with the keyboard has no count.
-  addEventListener("click", (event) => event.detail > 0 && event.stopPropagation(), options);
-  addEventListener("pointerdown", () => listening.abort(), options);
+  const keys = "id" in subject ? selectedKeys.value : new Set<string>();
+  const moving = layout.value.boxes.filter((box) => keys.has(box.key) && !isBelow(box, keys));
+  track(press, {
+    follow(event) {
+      const pointer = { x: event.clientX, y: event.clientY };
+      drag.value = { subject, moving, pointer, landing: landingAt(subject, moving, event) };
+    },
+    end(release) {
+      const landing = release && landingAt(subject, moving, release);
+      drag.value = undefined;
+      if (landing) land(landing, moving);
+    },
+  });
 }

@@ -1,7 +1,38 @@
 // Sizes and shapes on the canvas. World units are pixels at 100%.
 
 export const CARD = { width: 208, height: 46 };
-export const GAP = { across: 48, down: 14 };
+/** The room between a node and its children, and between siblings. */
+export const GAP = { levels: 48, siblings: 14 };
+
+/** The way in which a tree grows: the axis that leads to children, the one along siblings, and a card's size on each. */
+export interface Flow {
+  deep: "x" | "y";
+  wide: "x" | "y";
+  length: number;
+  breadth: number;
+}
+
+export const RIGHTWARD: Flow = { deep: "x", wide: "y", length: CARD.width, breadth: CARD.height };
+export const DOWNWARD: Flow = { deep: "y", wide: "x", length: CARD.height, breadth: CARD.width };
+
+/** Turns a rectangle of the world into one of a tree that grows to the right, or back. */
+export function turned(flow: Flow, { x, y, width, height }: Rect): Rect {
+  return flow.deep === "x" ? { x, y, width, height } : { x: y, y: x, width: height, height: width };
+}
+
+export function spanning(a: Point, b: Point = a): Rect {
+  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+}
+
+export function toScreen({ x, y, k }: Transform, rect: Rect): Rect {
+  return { x: x + rect.x * k, y: y + rect.y * k, width: rect.width * k, height: rect.height * k };
+}
+
+/** Returns how far a point is from a rectangle, which is 0 inside it. */
+export function distance(rect: Rect, point: Point): number {
+  const { x, y } = moveToHold(rect, spanning(point));
+  return Math.hypot(x, y);
+}
 
 export interface Point {
   x: number;

@@ -1,61 +1,97 @@
-// Automatic layout, left to right. Order comes from the tree and never from position.
+// Automatic layout, left to right or top down. Order comes from the tree and never from position.
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
-import { childrenOf, looseIn } from "../model/graph";
+import { looseIn, SUBTREE } from "../model/graph";
+import type { Folds } from "../state/folds";
 import type { Graph } from "../wire.gen";
-import { CARD, centreOf, GAP, type Point, type Rect } from "./geometry";
+import { CARD, centreOf, distance, type Flow, GAP, grown, type Point, type Rect, spanning, turned } from "./geometry";
 
 export interface Box extends Rect {
   id: string;
+  /** Tells the instances of a node apart, as state/folds.ts explains. */
+  key: string;
+  within: string;
+  /** The tree that the node is part of. */
+  tree: string;
   parent: Box | undefined;
+  /** Those on show. The child of an opened SubTree node is the root of its tree. */
+  children: Box[];
+  depth: number;
+  /** Its index among its siblings. */
+  seat: number;
+  /** Whether it has children that are not on show, or calls a tree that is not. */
+  closed: boolean;
   /** Whether it is in a branch outside the tree. */
   loose: boolean;
 }
 
 export interface Layout {
+  flow: Flow;
+  /** In the order in which an outline lists them. */
   boxes: Box[];
-  byId: Map<string, Box>;
+  byKey: Map<string, Box>;
   bounds: Rect;
-  /** One run of boxes for each depth, from the top down, so that those in view are found without a scan. */
-  columns: Box[][];
+  /** One run of boxes for each depth, in order, so that those in view are found without a scan. */
+  levels: Box[][];
 }
 
-const COLUMN = CARD.width + GAP.across;
-const ROW = CARD.height + GAP.down;
-const COUSIN_ROWS = 1.25;
+const COUSIN_GAP = 15;
+/** A root stays within this distance of its first child, so that a long tree can be read from its start. */
+const ROOT_REACH = 720;
 
-const arrange = tidyTree<string>()
-  .nodeSize([ROW, COLUMN])
-  .separation((a, b) => (a.parent === b.parent ? 1 : COUSIN_ROWS));
+function boxOf(id: string, within: string, tree: string, parent: Box | undefined, seat: number): Box {
+  const { width, height } = CARD;
+  const [key, depth, loose] = [within + id, parent ? parent.depth + 1 : 0, parent?.loose ?? false];
+  return { x: 0, y: 0, width, height, id, key, within, tree, parent, children: [], depth, seat, closed: false, loose };
+}
 
-/** Lays out a tree, with its loose branches beneath it. */
-export function layOut(graph: Graph, tree: string): Layout {
-  const root = graph.trees[tree]?.root;
-  const boxes: Box[] = [];
-  const byId = new Map<string, Box>();
-  const columns: Box[][] = [];
-  let bottom = 0;
-  for (const top of [...(root ? [root] : []), ...looseIn(graph, tree)]) {
-    const branch = arrange(hierarchy(top, (id) => childrenOf(graph, id))).descendants();
-    const start = bottom === 0 ? 0 : bottom + ROW;
-    const shift = start - branch.reduce((least, { x }) => Math.min(least, x), 0);
-    for (const { data: id, x: down, y: across, parent, depth } of branch) {
-      const y = Math.round(down + shift);
-      const box = {
-        id,
-        x: across,
-        y,
-        ...CARD,
-        parent: parent ? byId.get(parent.data) : undefined,
-        loose: top !== root,
-      };
-      boxes.push(box);
-      byId.set(id, box);
-      if (!columns[depth]?.push(box)) columns[depth] = [box];
-      bottom = Math.max(bottom, y + CARD.height);
-    }
+/** Gives a box the children that are on show. */
+function sprout(graph: Graph, { folded, opened }: Folds, box: Box): void {
+  const node = graph.nodes[box.id];
+  const called = node?.type === SUBTREE ? (node.tree ?? "") : undefined;
+  const root = called === undefined ? undefined : graph.trees[called]?.root;
+  if (called !== undefined && root) {
+    box.closed = !opened.has(box.key);
+    if (!box.closed) box.children = [boxOf(root, `${box.key}/`, called, box, 0)];
+  } else if (node?.children) {
+    box.closed = folded.has(box.key);
+    if (!box.closed) box.children = node.children.map((id, seat) => boxOf(id, box.within, box.tree, box, seat));
   }
-  const width = Math.max(CARD.width, columns.length * COLUMN - GAP.across);
-  return { boxes, byId, columns, bounds: { x: 0, y: 0, width, height: Math.max(CARD.height, bottom) } };
+}
+
+/** Lays out a tree, with its loose branches after it. */
+export function layOut(graph: Graph, tree: string, folds: Folds, flow: Flow): Layout {
+  const root = graph.trees[tree]?.root;
+  const [boxes, levels, byKey] = [[] as Box[], [] as Box[][], new Map<string, Box>()];
+  const [row, level] = [flow.breadth + GAP.siblings, flow.length + GAP.levels];
+  const arrange = tidyTree<Box>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (a.parent === b.parent ? row : row + COUSIN_GAP));
+  let end = 0;
+  for (const [seat, id] of [...(root ? [root] : []), ...looseIn(graph, tree)].entries()) {
+    const top = { ...boxOf(id, "", tree, undefined, seat), loose: id !== root };
+    const branch = arrange(
+      hierarchy(top, (box) => {
+        sprout(graph, folds, box);
+        return box.children;
+      }),
+    );
+    branch.x = Math.min(branch.x, (branch.children?.[0]?.x ?? branch.x) + ROOT_REACH);
+    let least = 0;
+    branch.eachBefore(({ x }) => {
+      least = Math.min(least, x);
+    });
+    const shift = (end === 0 ? 0 : end + GAP.levels) - least;
+    branch.eachBefore(({ data: box, x }) => {
+      box[flow.wide] = Math.round(x + shift);
+      box[flow.deep] = box.depth * level;
+      boxes.push(box);
+      byKey.set(box.key, box);
+      if (!levels[box.depth]?.push(box)) levels[box.depth] = [box];
+      end = Math.max(end, box[flow.wide] + flow.breadth);
+    });
+  }
+  const [width, height] = [Math.max(flow.length, levels.length * level - GAP.levels), Math.max(flow.breadth, end)];
+  return { flow, boxes, byKey, levels, bounds: turned(flow, { x: 0, y: 0, width, height }) };
 }
 
 /**
@@ -66,11 +102,11 @@ export function holdStill(next: Layout, old: Layout, near: Point): void {
   let best = { cost: Number.POSITIVE_INFINITY, x: 0, y: 0 };
   const movedCost = old.bounds.width + old.bounds.height;
   for (const was of old.boxes) {
-    const now = next.byId.get(was.id);
-    if (!now) continue;
     const { x, y } = centreOf(was);
-    const stayed = now.parent?.id === was.parent?.id && !now.loose;
-    const cost = Math.hypot(x - near.x, y - near.y) + (stayed ? 0 : movedCost);
+    const away = Math.abs(x - near.x) + Math.abs(y - near.y);
+    const now = away < best.cost && next.byKey.get(was.key);
+    if (!now) continue;
+    const cost = away + (now.parent?.key === was.parent?.key && now.loose === was.loose ? 0 : movedCost);
     if (cost < best.cost) best = { cost, x: was.x - now.x, y: was.y - now.y };
   }
   for (const rect of [...next.boxes, next.bounds]) {
@@ -79,34 +115,49 @@ export function holdStill(next: Layout, old: Layout, near: Point): void {
   }
 }
 
-/** Returns the index of the first box of a column for which a test holds, given that it holds for all later ones. */
-function firstWhere(column: Box[], test: (box: Box) => boolean): number {
-  let [low, high] = [0, column.length];
+/** Returns the index of the first box of a level for which a test holds, given that it holds for all later ones. */
+function firstWhere(level: Box[], test: (box: Box) => boolean): number {
+  let [low, high] = [0, level.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (test(column[middle] as Box)) high = middle;
+    if (test(level[middle] as Box)) high = middle;
     else low = middle + 1;
   }
   return low;
 }
 
-export function boxesIn({ columns }: Layout, area: Rect): Box[] {
-  return columns.flatMap((column) => {
-    const left = (column[0] as Box).x;
-    if (left > area.x + area.width || left + CARD.width < area.x) return [];
-    const first = firstWhere(column, ({ y }) => y + CARD.height >= area.y);
-    const end = firstWhere(column, ({ y }) => y > area.y + area.height);
-    return column.slice(first, end);
+export function boxesIn({ levels, flow }: Layout, part: Rect): Box[] {
+  const area = turned(flow, part);
+  const runs = levels.map((level) => {
+    const start = (level[0] as Box)[flow.deep];
+    if (start > area.x + area.width || start + flow.length < area.x) return [];
+    const first = firstWhere(level, (box) => box[flow.wide] + flow.breadth >= area.y);
+    const end = firstWhere(level, (box) => box[flow.wide] > area.y + area.height);
+    return level.slice(first, end);
   });
+  const found: Box[] = [];
+  for (const run of runs) for (const box of run) found.push(box);
+  return found;
 }
 
-/** Returns the boxes whose edge from their parent may cross an area, by column. */
-export function edgesIn({ columns }: Layout, area: Rect): Box[][] {
-  return columns.slice(1).flatMap((column) => {
-    const right = (column[0] as Box).x;
-    if (right < area.x || right - GAP.across > area.x + area.width) return [];
-    const first = firstWhere(column, ({ y, parent }) => Math.max(y, parent?.y ?? y) + CARD.height >= area.y);
-    const end = firstWhere(column, ({ y, parent }) => Math.min(y, parent?.y ?? y) > area.y + area.height);
-    return [column.slice(first, end)];
+/** Returns the box nearest to a point, if one is within reach. */
+export function boxNear(layout: Layout, point: Point, reach: number): Box | undefined {
+  return nearest(boxesIn(layout, grown(spanning(point), reach)), (box) => distance(box, point));
+}
+
+export function nearest(boxes: Box[], away: (box: Box) => number): Box | undefined {
+  return boxes.reduce<Box | undefined>((best, box) => (best && away(best) <= away(box) ? best : box), undefined);
+}
+
+/** Returns the boxes whose edge from their parent may cross an area, by level. */
+export function edgesIn({ levels, flow }: Layout, part: Rect): Box[][] {
+  const area = turned(flow, part);
+  const { wide } = flow;
+  return levels.slice(1).flatMap((level) => {
+    const start = (level[0] as Box)[flow.deep];
+    if (start < area.x || start - GAP.levels > area.x + area.width) return [];
+    const first = firstWhere(level, (box) => Math.max(box[wide], (box.parent as Box)[wide]) + flow.breadth >= area.y);
+    const end = firstWhere(level, (box) => Math.min(box[wide], (box.parent as Box)[wide]) > area.y + area.height);
+    return [level.slice(first, end)];
   });
 }

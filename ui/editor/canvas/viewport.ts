@@ -2,22 +2,29 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { select as wrap } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import { graph, loaded } from "../state/document";
-import { selected, sought, tree } from "../state/view";
+import { loaded } from "../state/document";
+import { folds, selectedKey, shown, sought, tree } from "../state/view";
 import {
   centreOf,
+  DOWNWARD,
   fitted,
   grown,
   moveToHold,
   overlaps,
   type Point,
   type Rect,
+  RIGHTWARD,
   type Transform,
   toWorld,
 } from "./geometry";
 import { boxesIn, holdStill, type Layout, layOut } from "./layout";
 
-const SMALLEST = 0.0002;
+const SMALLEST = 0.00002;
+const FAR = 0.6;
+const READING = 0.8;
+/** How far, on screen, the pointer may miss a node that is too small for a card. */
+const REACH = 6;
+const DIRECTION = "graft.direction";
 const LARGEST = 2;
 /** A tree that would be smaller than this when fitted opens at its root instead. */
 const SMALLEST_AT_FIRST = 0.36;
@@ -34,15 +41,28 @@ export const view = computed<Rect>(() => {
   return { ...toWorld(transform.value, { x: 0, y: 0 }), width: size.value.width / k, height: size.value.height / k };
 });
 
-let last: { tree: string; layout: Layout } | undefined;
+export const flow = signal(localStorage.getItem(DIRECTION) === "down" ? DOWNWARD : RIGHTWARD);
+
+/** How each tree was last seen, so that coming back to it finds it as it was left. */
+const seen = new Map<string, { layout: Layout; transform?: Transform }>();
 
 /** After an edit the layout moves, not the view, so that what the user was looking at stays put. */
 export const layout = computed(() => {
-  const next = layOut(graph.value, tree.value);
-  if (last?.tree === tree.value) holdStill(next, last.layout, attention(last.layout));
-  last = { tree: tree.value, layout: next };
+  const next = layOut(shown.value, tree.value, folds.value, flow.value);
+  const last = seen.get(tree.value);
+  if (last) holdStill(next, last.layout, attention(last.layout));
+  seen.set(tree.value, { ...last, layout: next });
   return next;
 });
+
+/** Turns the tree from left to right to top down, or back. The browser remembers the choice. */
+export function turn(): void {
+  for (const last of seen.values()) last.transform = undefined;
+  flow.value = flow.value === RIGHTWARD ? DOWNWARD : RIGHTWARD;
+  localStorage.setItem(DIRECTION, flow.value === DOWNWARD ? "down" : "right");
+  showFirst();
+  reveal(selectedKey.value);
+}
 
 let pointedAt: Point | undefined;
 
@@ -55,9 +75,14 @@ export function holding(point: Point, edit: () => void): void {
 }
 
 function attention(old: Layout): Point {
-  const box = old.byId.get(selected.peek() ?? "");
+  const box = old.byKey.get(selectedKey.peek() ?? "");
   return pointedAt ?? centreOf(box && overlaps(box, view.peek()) ? box : view.peek());
 }
+
+export const reach = (): number => REACH / transform.value.k;
+
+/** Whether cards show only their names. */
+export const isFar = computed(() => transform.value.k < FAR);
 
 export const visible = computed(() => boxesIn(layout.value, view.value));
 export const showsCards = computed(() => transform.value.k >= SMALLEST_CARD && visible.value.length <= MOST_CARDS);
@@ -65,10 +90,6 @@ export const showsCards = computed(() => transform.value.k >= SMALLEST_CARD && v
 const behavior = zoom<HTMLElement, unknown>()
   .scaleExtent([SMALLEST, LARGEST])
   .clickDistance(4)
-  .filter((event: MouseEvent) => {
-    const onCard = (event.target as Element).closest(".card") !== null;
-    return event.type !== "dblclick" && (event.type !== "mousedown" || event.button === 1 || !(event.button || onCard));
-  })
   .on("zoom", (event) => {
     transform.value = event.transform;
   });
@@ -87,6 +108,10 @@ export function panBy(step: Point): void {
 
 export function zoomBy(factor: number): void {
   if (surface) behavior.scaleBy(wrap(surface), factor);
+}
+
+export function zoomToRead(): void {
+  zoomBy(READING / transform.peek().k);
 }
 
 function whole(): Transform {
@@ -111,24 +136,53 @@ export function worldAt({ clientX, clientY }: { clientX: number; clientY: number
 }
 
 function showFirst(): void {
-  const root = layout.peek().boxes[0];
-  const k = 0.8;
-  if (!root) moveTo({ x: 80, y: size.peek().height / 2 - 23, k: 1 });
+  const { boxes, flow } = layout.peek();
+  const root = boxes[0];
+  const { width, height } = size.peek();
+  if (!root) moveTo({ x: 80, y: height / 2 - 23, k: 1 });
   else if (whole().k >= SMALLEST_AT_FIRST) fit();
-  else moveTo({ x: 40 - root.x * k, y: size.peek().height / 2 - centreOf(root).y * k, k });
+  else {
+    const start = root.children[0] ?? root;
+    const k = READING;
+    if (flow === RIGHTWARD)
+      moveTo({ x: 40 - root.x * k, y: Math.min(100 - start.y * k, height - 200 - root.y * k), k });
+    else moveTo({ x: Math.min(40 - start.x * k, width - 200 - root.x * k), y: 80 - root.y * k, k });
+  }
 }
 
-function reveal(id: string | undefined): void {
-  const box = layout.peek().byId.get(id ?? "");
+/** Brings a node into view, with as small a move as will do. */
+export function reveal(key: string | undefined): void {
+  const box = layout.peek().byKey.get(key ?? "");
   if (!box) return;
-  if (!showsCards.peek()) zoomBy(0.8 / transform.peek().k);
-  if (overlaps(box, view.peek())) panBy(moveToHold(view.peek(), grown(box, 16)));
+  if (!showsCards.peek()) zoomToRead();
+  if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(view.peek(), grown(box, 24)));
   else centreOn(centreOf(box));
 }
 
-/** Makes an element the window onto the world, and returns how to let it go. */
-export function attach(element: HTMLElement): () => void {
+/** Shows a tree as it was left or, the first time, so that it can be read. It returns how to leave it. */
+function arrive(name: string): () => void {
+  layout.peek();
+  const left = seen.get(name)?.transform;
+  if (left) moveTo(left);
+  else showFirst();
+  reveal(selectedKey.peek());
+  let latest = transform.peek();
+  const stop = transform.subscribe((now) => {
+    if (tree.peek() === name) latest = now;
+  });
+  return () => {
+    stop();
+    const last = seen.get(name);
+    if (last) last.transform = latest;
+  };
+}
+
+/** Makes an element the window onto the world, and returns how to let it go. It asks whether a press is to pan. */
+export function attach(element: HTMLElement, pans: (press: MouseEvent) => boolean): () => void {
   surface = element;
+  behavior.filter((event: MouseEvent) =>
+    event.type === "mousedown" ? event.button === 1 || (event.button === 0 && pans(event)) : event.type !== "dblclick",
+  );
   wrap(element).call(behavior);
   const measure = () => {
     size.value = { width: element.clientWidth, height: element.clientHeight };
@@ -137,13 +191,10 @@ export function attach(element: HTMLElement): () => void {
   const observer = new ResizeObserver(measure);
   observer.observe(element);
   const stop = effect(() => {
-    if (!loaded.value || !tree.value) return;
-    untracked(() => {
-      showFirst();
-      reveal(selected.value);
-    });
+    const name = tree.value;
+    return loaded.value ? untracked(() => arrive(name)) : undefined;
   });
-  const stopSeeking = sought.subscribe((node) => reveal(node?.id));
+  const stopSeeking = sought.subscribe((node) => reveal(node?.key));
   return () => {
     observer.disconnect();
     stop();

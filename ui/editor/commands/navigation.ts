@@ -1,61 +1,116 @@
-import { Command as CommandKey, Minus, Plus } from "lucide";
+import { Command as CommandKey, LocateFixed, Minus, Network, Plus, Search } from "lucide";
+import { canFold, foldOthers, selectedBox, toggleFold, unfoldAll } from "../canvas/folding";
+import { follows, goToRunning, runningKey } from "../canvas/following";
 import type { Box } from "../canvas/layout";
-import { fit, layout, transform, zoomBy } from "../canvas/viewport";
-import { childrenOf, SUBTREE } from "../model/graph";
-import { graph } from "../state/document";
+import { fit, layout, transform, turn, zoomBy } from "../canvas/viewport";
+import { startFinding } from "../find/Find";
+import { isFinding, stopFinding } from "../find/lit";
+import { SUBTREE } from "../model/graph";
 import { tell } from "../state/toasts";
-import { goTo, openTree, scope, seek, select, selected, way } from "../state/view";
+import { goTo, leftTab, openTree, rightTab, scope, seekKey, select, selected, shown, way } from "../state/view";
 import { openDialog } from "../widgets/Dialog";
 import { CommandList } from "./CommandList";
 import type { Command } from "./registry";
 
 const ZOOM_STEP = 1.25;
 
-function walk(title: string, key: string, from: (box: Box) => string | undefined): Command {
-  const run = () => {
-    const box = layout.value.byId.get(selected.value ?? "");
-    const id = box ? from(box) : layout.value.boxes[0]?.id;
-    if (id) seek(id);
+/** An arrow leads to the parent, the first child or a neighbour, according to the way in which the tree grows. */
+function walk(side: string, key: string, axis: "x" | "y", step: -1 | 1): Command {
+  const from = (box: Box): Box | undefined => {
+    const { flow, levels } = layout.value;
+    const level = levels[box.depth] ?? [];
+    if (axis === flow.wide) return level[level.indexOf(box) + step];
+    if (step > 0 && box.closed) toggleFold(box);
+    return step < 0 ? box.parent : selectedBox()?.children[0];
   };
-  return { id: `walk-${key}`, title, keys: [key], run };
+  const run = () => {
+    const box = selectedBox();
+    const next = box ? from(box) : layout.value.boxes[0];
+    if (next) seekKey(next.key);
+  };
+  return { id: `walk-${key}`, title: `Select the node ${side}`, keys: [key], run };
 }
 
-function neighbour(box: Box, step: number): string | undefined {
-  const column = layout.value.columns.find(([first]) => first?.x === box.x) ?? [];
-  return column[column.indexOf(box) + step]?.id;
-}
+const selectedNode = () => shown.value.nodes[selected.value ?? ""];
+const isOnSubtree = () => selectedNode()?.type === SUBTREE;
 
 function enter(): void {
-  const id = selected.value as string;
-  const name = graph.value.nodes[id]?.tree ?? "";
-  if (graph.value.trees[name]) openTree(name, [...(way.value ?? []), id]);
+  const name = selectedNode()?.tree ?? "";
+  if (shown.value.trees[name])
+    openTree(name, [...(scope.value ? scope.value.split("/") : []), selected.value as string]);
   else tell({ text: "This node calls no tree. Choose one in the inspector." });
 }
 
+function fold(): void {
+  const box = selectedBox();
+  if (box && canFold(box)) toggleFold(box);
+  else if (isOnSubtree()) tell({ text: "This node calls no tree with nodes in it. Choose one in the inspector." });
+}
+
+/** Focuses an element once the panel that holds it has been rendered. */
+function focusSoon(selector: string): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+}
+
+function showOutline(): void {
+  const isThere = document.activeElement?.id === "outline";
+  leftTab.value = "Outline";
+  focusSoon(isThere ? ".surface" : "#outline");
+}
+
+function showProblems(): void {
+  rightTab.value = "Problems";
+  focusSoon(".problem");
+}
+
 export const navigationCommands: Command[] = [
-  walk("Select the parent", "ArrowLeft", (box) => box.parent?.id),
-  walk("Select the first child", "ArrowRight", (box) => childrenOf(graph.value, box.id)[0]),
-  walk("Select the node above", "ArrowUp", (box) => neighbour(box, -1)),
-  walk("Select the node below", "ArrowDown", (box) => neighbour(box, 1)),
-  { id: "deselect", title: "Select nothing", keys: ["Escape"], run: () => select() },
-  {
-    id: "enter",
-    title: "Enter the subtree",
-    keys: ["Enter"],
-    enabled: () => graph.value.nodes[selected.value ?? ""]?.type === SUBTREE,
-    run: enter,
-  },
+  walk("to the left", "ArrowLeft", "x", -1),
+  walk("to the right", "ArrowRight", "x", 1),
+  walk("above", "ArrowUp", "y", -1),
+  walk("below", "ArrowDown", "y", 1),
+  { id: "deselect", title: "Select nothing", keys: ["Escape"], run: () => (isFinding() ? stopFinding() : select()) },
+  { id: "enter", title: "Enter the subtree", keys: ["Enter"], enabled: isOnSubtree, run: enter },
   {
     id: "leave",
     title: "Leave the subtree",
     keys: ["Shift+Enter"],
-    enabled: () => Boolean(scope.value),
-    run: () => goTo(scope.value ?? ""),
+    enabled: () => Boolean(way.value?.length),
+    run: () => goTo(way.value?.join("/") ?? ""),
   },
+  { id: "expand", title: "Open or close the subtree in place", keys: ["E"], enabled: isOnSubtree, run: fold },
+  {
+    id: "fold",
+    title: "Fold or unfold the branch",
+    keys: ["Space"],
+    enabled: () => isOnSubtree() || selectedNode()?.children !== undefined,
+    run: fold,
+  },
+  { id: "fold-others", title: "Fold all other branches", keys: ["Shift+Space"], run: foldOthers },
+  { id: "unfold-all", title: "Unfold all branches", keys: ["Shift+E"], run: unfoldAll },
   { id: "zoom-in", title: "Zoom in", keys: ["+", "="], icon: Plus, run: () => zoomBy(ZOOM_STEP) },
   { id: "zoom-out", title: "Zoom out", keys: ["-"], icon: Minus, run: () => zoomBy(1 / ZOOM_STEP) },
   { id: "zoom-reset", title: "Zoom to 100%", keys: ["0"], run: () => zoomBy(1 / transform.value.k) },
   { id: "fit", title: "Fit the tree in view", keys: ["F"], run: fit },
+  { id: "direction", title: "Lay out top down or left to right", keys: ["L"], icon: Network, run: turn },
+  {
+    id: "go-to-running",
+    title: "Go to the running node",
+    keys: ["G"],
+    enabled: () => runningKey.value !== undefined,
+    run: goToRunning,
+  },
+  {
+    id: "follow",
+    title: "Follow the running node",
+    keys: ["Shift+G"],
+    icon: LocateFixed,
+    run() {
+      follows.value = !follows.value;
+    },
+  },
+  { id: "outline", title: "Go to the outline, or back to the canvas", keys: ["O"], run: showOutline },
+  { id: "problems", title: "Go to the problems", keys: ["P"], run: showProblems },
+  { id: "find", title: "Find in all trees", keys: ["Mod+F"], icon: Search, whileTyping: true, run: startFinding },
   {
     id: "commands",
     title: "Commands and keys",

@@ -18,6 +18,8 @@ export class Picture {
   readonly scopes = new Map<string, Map<string, Value>>();
   /** Rises whenever the blackboard changes. */
   writes = 0;
+  /** Rises whenever a mark to draw changes. */
+  markings = 0;
 
   private paths: string[] = [];
   private indexes = new Map<string, number>();
@@ -52,11 +54,14 @@ export class Picture {
 
   /** Makes the marks received so far the ones to draw. Answers whether one of them is to be shown only once. */
   flush(): boolean {
-    let fleeting = false;
+    let [fleeting, changed] = [false, false];
     for (let index = 0; index < this.marks.length; index++) {
-      this.drawn[index] = (this.marks[index] as number) | (this.undrawn[index] as number);
-      fleeting ||= this.drawn[index] !== this.marks[index];
+      const mark = (this.marks[index] as number) | (this.undrawn[index] as number);
+      changed ||= mark !== this.drawn[index];
+      fleeting ||= mark !== this.marks[index];
+      this.drawn[index] = mark;
     }
+    if (changed) this.markings++;
     this.undrawn.fill(0);
     return fleeting;
   }
@@ -68,6 +73,7 @@ export class Picture {
     this.marks = new Uint8Array(paths.length);
     this.undrawn = new Uint8Array(paths.length);
     this.drawn = drawn;
+    this.markings++;
   }
 
   private write(scope: string, key: string, value: Value | undefined): void {

@@ -2,7 +2,7 @@
 import { labelOf } from "../model/graph";
 import { literalText } from "../model/ports";
 import { partAt, type Value } from "../model/value";
-import type { Binding, Graph, Progress } from "../wire.gen";
+import type { Binding, Graph, GraphNode, Progress } from "../wire.gen";
 import type { Picture } from "./picture";
 
 export function seconds(milliseconds: number): string {
@@ -32,11 +32,16 @@ function lookUp(picture: Picture, graph: Graph, scope: string, key: string): Val
   const local = picture.scopes.get(scope)?.get(key);
   if (local !== undefined || scope === "") return local;
   const way = scope.split("/");
-  const ports = graph.nodes[way.pop() as string]?.ports;
-  const alias = ports?.[key];
-  if (alias?.key) return boundValue(picture, graph, way.join("/"), key, alias);
-  const remapsAll = /^(true|1)$/i.test(literalText(ports?._autoremap?.value ?? false));
-  return remapsAll && !key.startsWith("_") ? lookUp(picture, graph, way.join("/"), key) : undefined;
+  const outer = outerKey(graph.nodes[way.pop() as string], key);
+  return outer && partAt(lookUp(picture, graph, way.join("/"), outer.key), outer.path);
+}
+
+/** Returns what a key of a subtree stands for in the scope of the SubTree node that calls it, unless it is its own. */
+export function outerKey(call: GraphNode | undefined, key: string): { key: string; path?: string } | undefined {
+  const alias = call?.ports?.[key];
+  if (alias) return alias.key ? { key: keyOf(alias, key), path: alias.path } : undefined;
+  const remapsAll = /^(true|1)$/i.test(literalText(call?.ports?._autoremap?.value ?? false));
+  return remapsAll && !key.startsWith("_") ? { key } : undefined;
 }
 
 /** Returns the running nodes that have no running child: what the tree is doing now. */

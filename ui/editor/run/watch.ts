@@ -17,6 +17,14 @@ export function live(): Picture {
 
 export const runState = computed(() => live().state);
 
+const markings = computed(() => live().markings);
+
+/** Returns the watched run, and subscribes only to changes of its marks. */
+export function marked(): Picture {
+  markings.value;
+  return picture;
+}
+
 export function watchFrame(frame: Frame): void {
   picture.receive(frame);
   schedule();

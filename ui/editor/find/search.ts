@@ -1,0 +1,97 @@
+// Finding nodes by their text, and by the blackboard entry that they use.
+import { branchOf, labelOf, looseIn, SUBTREE, treeNames } from "../model/graph";
+import { type Access, keyUses } from "../model/keys";
+import { bindingText, portsOf } from "../model/ports";
+import { outerKey } from "../run/readings";
+import type { Description, Graph, GraphNode } from "../wire.gen";
+
+export interface Hit {
+  /** The node's instance path or, where every instance is meant, its id. */
+  path: string;
+  id: string;
+  tree: string;
+  /** The part of the node that was found. */
+  text: string;
+  access?: Access;
+}
+
+function nodesOf(graph: Graph, tree: string): string[] {
+  return [graph.trees[tree]?.root, ...looseIn(graph, tree)].flatMap((top) => branchOf(graph, top));
+}
+
+function fieldText(node: GraphNode, part: "ports" | "conditions", field: string): string {
+  if (part === "conditions") return `${field}: ${node.conditions?.[field]}`;
+  const binding = node.ports?.[field];
+  return `${field}: ${binding?.key ? `{${bindingText(binding)}}` : bindingText(binding)}`;
+}
+
+/** Returns the nodes of all trees, in order, that have each word of a query in their name, type, ports or scripts. */
+export function search(graph: Graph, query: string): Hit[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  if (words.length === 0) return [];
+  return treeNames(graph).flatMap((tree) =>
+    nodesOf(graph, tree).flatMap((id) => {
+      const node = graph.nodes[id] as GraphNode;
+      const texts = [
+        labelOf(node),
+        node.tree ?? "",
+        node.type,
+        ...Object.keys(node.ports ?? {}).map((field) => fieldText(node, "ports", field)),
+        ...Object.keys(node.conditions ?? {}).map((field) => fieldText(node, "conditions", field)),
+        node.note ?? "",
+      ];
+      const places = words.map((word) => texts.findIndex((text) => text.toLowerCase().includes(word)));
+      if (places.includes(-1)) return [];
+      return [{ path: id, id, tree, text: texts[Math.max(...places) || 2] as string }];
+    }),
+  );
+}
+
+/** A blackboard entry: the SubTree nodes that lead to the scope that holds it, that scope's tree, and its key. */
+export interface Entry {
+  way: string[];
+  tree: string;
+  key: string;
+}
+
+/** Returns the entry that a key means in a scope, following the aliases of the SubTree nodes above it. */
+export function entryOf(graph: Graph, { way, tree, key }: Entry): Entry {
+  const main = graph.main ?? tree;
+  if (key.startsWith("@")) return { way: [], tree: main, key: key.slice(1) };
+  const outer = outerKey(graph.nodes[way.at(-1) ?? ""], key);
+  if (outer === undefined) return { way, tree, key };
+  return entryOf(graph, { way: way.slice(0, -1), tree: graph.nodes[way.at(-2) ?? ""]?.tree ?? main, key: outer.key });
+}
+
+/** Trees that call each other many times have more instances than could be listed. */
+const MOST_VISITS = 200_000;
+
+/** Returns the nodes that read or write an entry, also under other names in subtrees. */
+export function usersOf(graph: Graph, catalog: Record<string, Description>, entry: Entry): Hit[] {
+  const hits: Hit[] = [];
+  let visits = 0;
+  const visit = (tree: string, prefix: string, means: (key: string) => boolean, above: string[] | undefined) => {
+    for (const id of nodesOf(graph, tree)) {
+      const node = graph.nodes[id] as GraphNode;
+      if (visits++ > MOST_VISITS || !(node.ports || node.conditions)) continue;
+      const ports = new Map(portsOf(graph, node, catalog[node.type]));
+      const [use, ...more] = keyUses(node, (name) => ports.get(name)).filter(({ key }) => means(key));
+      if (use) {
+        const access = more.every((other) => other.access === use.access) ? use.access : "both";
+        hits.push({ path: prefix + id, id, tree, access, text: fieldText(node, use.part, use.field) });
+      }
+      const called = node.type === SUBTREE ? (node.tree ?? "") : "";
+      if (!above || !graph.trees[called] || above.includes(called) || !(use || node.ports?._autoremap)) continue;
+      const meansInside = (key: string) => {
+        const outer = key.startsWith("@") ? undefined : outerKey(node, key);
+        return outer !== undefined && means(outer.key);
+      };
+      visit(called, `${prefix}${id}/`, meansInside, [...above, called]);
+    }
+  };
+  visit(entry.tree, entry.way.map((id) => `${id}/`).join(""), (key) => key === entry.key, [entry.tree]);
+  if (entry.tree === graph.main) {
+    for (const tree of treeNames(graph)) visit(tree, "", (key) => key === `@${entry.key}`, undefined);
+  }
+  return hits;
+}
