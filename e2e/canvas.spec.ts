@@ -20,7 +20,7 @@ test("a large tree has cards only for what is in view, and the minimap goes anyw
   const leaves = Array.from({ length: 3000 }, (_, index) => `<AlwaysSuccess name="n${index}"/>`);
   await editor.open(`<Sequence>${leaves.join("")}</Sequence>`);
   const cards = page.getByRole("listbox").getByRole("option");
-  await expect(editor.card("n1500")).toBeVisible();
+  await expect(editor.card("n0")).toBeVisible();
   expect(await cards.count()).toBeLessThan(50);
   await page.getByTitle("The whole tree").click({ position: { x: 75, y: 15 } });
   await expect(cards.first()).toHaveAccessibleName(/^n\d{3}$/);
@@ -55,7 +55,7 @@ test("a new tree can be filled and then called from the main one", async ({ edit
   await page.getByRole("tab", { name: "Trees" }).click();
   await editor.type("New tree", "Dock");
   await editor.button("Start with a Fallback").click();
-  await editor.button("Main main").click();
+  await editor.button("Main").click();
   await page.getByRole("tab", { name: "Nodes" }).click();
   await editor.button("Dock").click();
   await editor.expectShape("Sequence(A Dock)");

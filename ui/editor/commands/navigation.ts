@@ -47,9 +47,9 @@ function fold(): void {
   else if (isOnSubtree()) tell({ text: "This node calls no tree with nodes in it. Choose one in the inspector." });
 }
 
-/** Focuses an element once the panel that holds it has been rendered. */
+/** Focuses an element once the panel that holds it has been rendered, which Preact does in a microtask. */
 function focusSoon(selector: string): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+  queueMicrotask(() => document.querySelector<HTMLElement>(selector)?.focus());
 }
 
 function showOutline(): void {
