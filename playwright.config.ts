@@ -24,6 +24,14 @@ export default defineConfig({
       },
     },
     {
+      name: "bench",
+      testDir: "e2e",
+      testMatch: process.env.npm_lifecycle_event === "bench" ? "bench.ts" : [],
+      dependencies: ["build"],
+      timeout: 300_000,
+      use: { launchOptions, viewport: { width: 1600, height: 940 } },
+    },
+    {
       name: "screenshot",
       testDir: "e2e",
       testMatch: process.env.GRAFT_SCREENSHOT ? "screenshot.ts" : [],

@@ -21,6 +21,8 @@ import { boxesIn, holdStill, type Layout, layOut } from "./layout";
 
 const SMALLEST = 0.00002;
 const FAR = 0.6;
+/** The height of the controls at the top of the canvas. */
+const CONTROLS = 32;
 const READING = 0.8;
 /** How far, on screen, the pointer may miss a node that is too small for a card. */
 const REACH = 6;
@@ -123,8 +125,8 @@ export function fit(): void {
   moveTo(whole());
 }
 
-export function centreOn(point: Point): void {
-  const centre = centreOf(view.peek());
+export function centreOn(point: Point, frame = view.peek()): void {
+  const centre = centreOf(frame);
   panBy({ x: point.x - centre.x, y: point.y - centre.y });
 }
 
@@ -150,13 +152,24 @@ function showFirst(): void {
   }
 }
 
+/** Returns the part of the view that neither the controls at its top nor the list of what was found covers. */
+function clearView(): Rect {
+  const { width, height } = size.peek();
+  const list = surface?.parentElement?.querySelector<HTMLElement>(".find");
+  const isBeside = list && list.offsetLeft > list.offsetWidth;
+  const top = list && !isBeside ? list.offsetTop + list.offsetHeight : CONTROLS;
+  const { k } = transform.peek();
+  const corner = toWorld(transform.peek(), { x: 0, y: top });
+  return { ...corner, width: (isBeside ? list.offsetLeft : width) / k, height: (height - top) / k };
+}
+
 /** Brings a node into view, with as small a move as will do. */
 export function reveal(key: string | undefined): void {
   const box = layout.peek().byKey.get(key ?? "");
   if (!box) return;
   if (!showsCards.peek()) zoomToRead();
-  if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(view.peek(), grown(box, 24)));
-  else centreOn(centreOf(box));
+  if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(clearView(), grown(box, 24)));
+  else centreOn(centreOf(box), clearView());
 }
 
 /** Shows a tree as it was left or, the first time, so that it can be read. It returns how to leave it. */

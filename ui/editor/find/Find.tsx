@@ -128,8 +128,8 @@ export function Find() {
         {litKey.value === undefined ? <Field at={at} /> : <code class="clipped">{litKey.value}</code>}
         <span class="muted find-count" aria-live="polite">
           {at >= 0 && `${(at + 1).toLocaleString()} of `}
-          {all.length.toLocaleString()}
-          {at < 0 && (all.length === 1 ? " node" : " nodes")}
+          {all.length > 0 && all.length.toLocaleString()}
+          {all.length > 0 && at < 0 && (all.length === 1 ? " node" : " nodes")}
         </span>
         <button type="button" class="button quiet square" aria-label="Stop finding" onClick={close}>
           <Icon of={X} />

@@ -10,7 +10,7 @@ export interface Hit {
   path: string;
   id: string;
   tree: string;
-  /** The part of the node that was found. */
+  /** The part of the node that was found or, if that is its name, what else tells it from others. */
   text: string;
   access?: Access;
 }
@@ -42,7 +42,9 @@ export function search(graph: Graph, query: string): Hit[] {
       ];
       const places = words.map((word) => texts.findIndex((text) => text.toLowerCase().includes(word)));
       if (places.includes(-1)) return [];
-      return [{ path: id, id, tree, text: texts[Math.max(...places) || 2] as string }];
+      const place = Math.max(...places);
+      const others = texts.filter((text) => text && text !== texts[0]);
+      return [{ path: id, id, tree, text: place > 0 ? (texts[place] as string) : others.join(" · ") }];
     }),
   );
 }
