@@ -12,8 +12,16 @@ import (
 //
 // A diff without a conflict may still fail to apply.
 func Conflict(g *graph.Graph, incoming *Diff, earlier ...*Diff) error {
+	if t, found := collision(incoming, earlier...); found {
+		return fmt.Errorf("someone else has just %s; look at their edit, then make yours again", t.change(g))
+	}
+	return nil
+}
+
+// collision returns the first thing that an earlier diff writes and that collides with what incoming writes.
+func collision(incoming *Diff, earlier ...*Diff) (target, bool) {
 	if len(earlier) == 0 {
-		return nil
+		return target{}, false
 	}
 	written, writtenWithin := map[target]bool{}, map[target]bool{}
 	for _, t := range incoming.targets() {
@@ -25,11 +33,11 @@ func Conflict(g *graph.Graph, incoming *Diff, earlier ...*Diff) error {
 	for _, d := range earlier {
 		for _, t := range d.targets() {
 			if writtenWithin[t] || written[t.whole()] || written[t.whole().whole()] {
-				return fmt.Errorf("someone else has just %s; look at their edit, then make yours again", t.change(g))
+				return t, true
 			}
 		}
 	}
-	return nil
+	return target{}, false
 }
 
 // target is something that a diff writes: a named thing, one field of it, or one entry of that field. Two targets

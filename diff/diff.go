@@ -2,7 +2,8 @@
 //
 // Apply makes an edit, and Between finds one; the inverse of an edit is Between(after, before). Conflict says whether
 // an edit made on an older graph may still go in. Match gives a graph that was read afresh the ids of the one that it
-// replaces. Describe and Summary put a change into words.
+// replaces. Describe and Summary put a change into words, and Compare makes one graph that shows it. Carry makes a
+// change in a graph that has moved on.
 //
 // Every graph passed in must be valid, and every graph returned is. Nothing here changes its arguments or keeps state,
 // so any goroutine may call anything.

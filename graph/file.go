@@ -49,3 +49,9 @@ func (o Origin) Place() (file string, line int) {
 	}
 	return rest[:colon], line
 }
+
+// Column returns the origin's column, or 0 if it has none.
+func (o Origin) Column() int {
+	column, _ := strconv.Atoi(string(o[strings.LastIndexByte(string(o), ':')+1:]))
+	return column
+}

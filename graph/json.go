@@ -1,7 +1,10 @@
 package graph
 
 import (
+	"errors"
 	"slices"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/graft/graft/internal/strictjson"
 )
@@ -21,7 +24,16 @@ func Decode(file []byte) (*Graph, error) {
 	if err := g.Validate(); err != nil {
 		return nil, err
 	}
+	if len(g.Trees)+len(g.Nodes) == 0 && !namesAGraphField(text) {
+		return nil, errors.New(`this JSON is not a graph: it has none of "format", "trees" and "nodes"`)
+	}
 	return g, nil
+}
+
+func namesAGraphField(text []byte) bool {
+	var fields map[string]jsontext.Value
+	_ = strictjson.Unmarshal(text, &fields) // The text has been read once already.
+	return fields["format"] != nil || fields["trees"] != nil || fields["nodes"] != nil
 }
 
 // Encode writes the graph as indented JSON in a stable order.

@@ -19,6 +19,8 @@ type Edit struct {
 	// DiffID, if any, is the sender's name for the diff. It is unique within a graph.
 	DiffID string
 	Client string
+	// Author is what the person who made it calls themselves, if that is known.
+	Author string
 	// Summary says in words what changed.
 	Summary string
 }
@@ -28,6 +30,7 @@ type Revision struct {
 	Revision int64
 	Time     time.Time
 	Client   string
+	Author   string
 	Summary  string
 }
 
@@ -58,7 +61,7 @@ func (s *Store) Append(ctx context.Context, id string, head int64, result *graph
 				return cmp.Or(err, refuse(ErrConflict, "diff %q is stored already, as revision %d", edit.DiffID, first))
 			}
 			err := tx.QueryRowContext(ctx, insertRevision, id, head+int64(i), now,
-				edit.DiffID, edit.Client, edit.Summary, len(texts[i])+costOfADiff, texts[i]).Scan(&backlog)
+				edit.DiffID, edit.Client, edit.Summary, len(texts[i])+costOfADiff, texts[i], edit.Author).Scan(&backlog)
 			if err != nil {
 				return err
 			}
@@ -78,15 +81,16 @@ func (s *Store) Append(ctx context.Context, id string, head int64, result *graph
 
 // insertRevision adds the revision after ?2, and returns the cost of replaying it from the last snapshot.
 const insertRevision = `
-	INSERT INTO revisions (graph, revision, time, diff_id, client, summary, cost, diff)
+	INSERT INTO revisions (graph, revision, time, diff_id, client, summary, cost, diff, author)
 	VALUES (?1, ?2 + 1, ?3, nullif(?4, ''), ?5, ?6,
-		?7 + (SELECT cost FROM revisions WHERE graph = ?1 AND revision = ?2), ?8)
+		?7 + (SELECT cost FROM revisions WHERE graph = ?1 AND revision = ?2), ?8, ?9)
 	RETURNING cost - (SELECT cost FROM revisions WHERE graph = ?1
 		AND revision = (SELECT max(revision) FROM snapshots WHERE graph = ?1))`
 
 // encode returns the diff as JSON. It reads that back, since one unreadable diff would cut off all later revisions.
 func (e Edit) encode() (string, error) {
-	if err := cmp.Or(checkText("diff's id", e.DiffID, maxName), checkText("client's id", e.Client, maxName)); err != nil {
+	if err := cmp.Or(checkText("diff's id", e.DiffID, maxName), checkText("client's id", e.Client, maxName),
+		checkText("author's name", e.Author, maxName)); err != nil {
 		return "", err
 	}
 	text, err := strictjson.Marshal(e.Diff)
@@ -130,9 +134,9 @@ func (s *Store) EditsSince(ctx context.Context, id string, base int64) ([]Edit, 
 }
 
 func (s *Store) edits(ctx context.Context, id string, after, through int64) ([]Edit, error) {
-	columns := func(e *Edit) []any { return []any{diffColumn{&e.Diff}, &e.DiffID, &e.Client, &e.Summary} }
+	columns := func(e *Edit) []any { return []any{diffColumn{&e.Diff}, &e.DiffID, &e.Client, &e.Author, &e.Summary} }
 	edits, err := collect(ctx, s.readers, columns, `
-		SELECT diff, coalesce(diff_id, ''), client, summary FROM revisions
+		SELECT diff, coalesce(diff_id, ''), client, author, summary FROM revisions
 		WHERE graph = ? AND revision > ? AND revision <= ? ORDER BY revision`, id, after, through)
 	if err == nil && int64(len(edits)) != through-after {
 		return nil, fmt.Errorf("the database is damaged: revisions between %d and %d are missing", after, through)
@@ -153,8 +157,10 @@ func (s *Store) History(ctx context.Context, id string, before int64, limit int)
 	if limit < 1 || limit > MaxPage {
 		return nil, refuse(ErrInvalid, "the limit is %d; it must be from 1 to %d", limit, MaxPage)
 	}
-	columns := func(r *Revision) []any { return []any{&r.Revision, timeColumn{&r.Time}, &r.Client, &r.Summary} }
+	columns := func(r *Revision) []any {
+		return []any{&r.Revision, timeColumn{&r.Time}, &r.Client, &r.Author, &r.Summary}
+	}
 	return collectOf(ctx, s, columns, `
-		SELECT revision, time, client, summary FROM revisions
+		SELECT revision, time, client, author, summary FROM revisions
 		WHERE graph = ? AND revision < ? ORDER BY revision DESC LIMIT ?`, id, cmp.Or(before, math.MaxInt64), limit)
 }

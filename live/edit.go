@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/graft/graft/diff"
@@ -39,7 +40,7 @@ func (g *Graph) submit(ctx context.Context, request wire.DiffRequest, sender *Vi
 		g.refusals.remember(request, err)
 		return 0, err
 	}
-	edit := graphstore.Edit{Diff: request.Diff, DiffID: request.ID, Client: request.Client}
+	edit := graphstore.Edit{Diff: request.Diff, DiffID: request.ID, Client: request.Client, Author: request.Author}
 	return g.commit(ctx, result, sender, edit)
 }
 
@@ -77,10 +78,10 @@ func (g *Graph) checkBase(ctx context.Context, request wire.DiffRequest) error {
 }
 
 // Replace makes a whole graph the next revision. Its nodes take the ids of the old nodes that they match.
-func (g *Graph) Replace(ctx context.Context, content *graph.Graph, client string) (wire.Stored, error) {
+func (g *Graph) Replace(ctx context.Context, content *graph.Graph, client, author string) (wire.Stored, error) {
 	g.editing.Lock()
 	defer g.editing.Unlock()
-	return g.become(ctx, diff.Match(g.head.graph, content), client, "")
+	return g.become(ctx, diff.Match(g.head.graph, content), graphstore.Edit{Client: client, Author: author})
 }
 
 // RollBack makes the graph of an old revision the next revision, and writes the files being served.
@@ -93,7 +94,10 @@ func (g *Graph) RollBack(ctx context.Context, request wire.Rollback) (wire.Store
 		return wire.Stored{}, err
 	}
 	g.editing.Lock()
-	stored, err := g.become(ctx, old, request.Client, fmt.Sprintf("Rolled back to revision %d", request.Revision))
+	stored, err := g.become(ctx, old, graphstore.Edit{
+		Client: request.Client, Author: request.Author,
+		Summary: fmt.Sprintf("Rolled back to revision %d", request.Revision),
+	})
 	g.editing.Unlock()
 	if err != nil {
 		return stored, err
@@ -101,8 +105,39 @@ func (g *Graph) RollBack(ctx context.Context, request wire.Rollback) (wire.Store
 	return stored, g.writeFilesAfter(ctx, fmt.Sprintf("the rollback is stored as revision %d", stored.Revision))
 }
 
-// become commits the diff that leads to target. It needs editing.
-func (g *Graph) become(ctx context.Context, target *graph.Graph, client, summary string) (wire.Stored, error) {
+// Revert takes back the change that made one revision, and keeps those since. It fails if they build on it.
+func (g *Graph) Revert(ctx context.Context, request wire.Rollback) (wire.Stored, error) {
+	if request.Revision < 2 {
+		return wire.Stored{}, wire.Errorf(wire.CodeInvalid, `say which "revision" to take back; the first change is 2`)
+	}
+	after, err := g.At(ctx, request.Revision)
+	if err != nil {
+		return wire.Stored{}, err
+	}
+	before, err := g.At(ctx, request.Revision-1)
+	if err != nil {
+		return wire.Stored{}, err
+	}
+	g.editing.Lock()
+	defer g.editing.Unlock()
+	if !maps.EqualFunc(after.Files, g.head.graph.Files, func(a, b *graph.File) bool { return *a == *b }) {
+		withLaterText := *before // The newer text stays, and export edits it to say what the graph says.
+		withLaterText.Files = after.Files
+		before = &withLaterText
+	}
+	target, err := diff.Carry(after, before, g.head.graph)
+	if err != nil {
+		return wire.Stored{}, wire.Errorf(wire.CodeConflict,
+			"%v; take that back first, or roll back to revision %d", err, request.Revision-1)
+	}
+	return g.become(ctx, target, graphstore.Edit{
+		Client: request.Client, Author: request.Author,
+		Summary: fmt.Sprintf("Took back revision %d: %s", request.Revision, diff.Summary(g.head.graph, target)),
+	})
+}
+
+// become commits an edit, whose diff is to be the one that leads to target. It needs editing.
+func (g *Graph) become(ctx context.Context, target *graph.Graph, edit graphstore.Edit) (wire.Stored, error) {
 	if g.closed != nil {
 		return wire.Stored{}, g.closed
 	}
@@ -110,7 +145,8 @@ func (g *Graph) become(ctx context.Context, target *graph.Graph, client, summary
 	if err != nil {
 		return wire.Stored{}, err
 	}
-	number, err := g.commit(ctx, result, nil, graphstore.Edit{Diff: d, Client: client, Summary: summary})
+	edit.Diff = d
+	number, err := g.commit(ctx, result, nil, edit)
 	return wire.Stored{Revision: number}, err
 }
 
@@ -154,6 +190,7 @@ func (g *Graph) commit(
 func (g *Graph) announce(edit graphstore.Edit, number int64, sender *Viewer) {
 	toOthers := messageOf(wire.Edit{
 		Type: "edit", ID: edit.DiffID, Client: edit.Client, Revision: number, Diff: edit.Diff,
+		Author: edit.Author, Summary: edit.Summary,
 	})
 	for v := range g.viewers {
 		if v == sender {

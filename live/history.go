@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/live/wire"
@@ -37,6 +38,19 @@ func (g *Graph) revisionAt(ctx context.Context, number int64) (revision, error) 
 	}
 	content, err := g.hub.store.Load(ctx, g.id, number)
 	return revision{number, content}, err
+}
+
+// Compare lays the revision from under the revision to.
+func (g *Graph) Compare(ctx context.Context, from, to int64) (diff.Comparison, error) {
+	before, err := g.At(ctx, from)
+	if err != nil {
+		return diff.Comparison{}, err
+	}
+	after, err := g.At(ctx, to)
+	if err != nil {
+		return diff.Comparison{}, err
+	}
+	return diff.Compare(before, after), nil
 }
 
 // Revisions lists up to limit revisions, the newest first. If before is not 0, they are older than that one.

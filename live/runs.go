@@ -2,9 +2,11 @@ package live
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
+	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/value"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
@@ -62,7 +64,29 @@ func (g *Graph) Command(ctx context.Context, runName string, command wire.RunCom
 	if action == nil {
 		return nil
 	}
-	return g.withRun(ctx, runName, action)
+	err := g.withRun(ctx, runName, action)
+	if err != nil && (command.Action == "start" || command.Action == "step") {
+		return g.withFirstError(err)
+	}
+	return err
+}
+
+// withFirstError adds the first of the graph's errors to a refusal, if no revision can run.
+func (g *Graph) withFirstError(refusal error) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	i := slices.IndexFunc(g.analysis.Problems, func(p graph.Problem) bool {
+		return p.Severity == graph.Error && !p.Unreached
+	})
+	if g.runnable.program != nil || i < 0 || Explain(refusal).Code != wire.CodeWrongState {
+		return refusal
+	}
+	first, where := g.analysis.Problems[i], ""
+	if node := g.head.graph.Nodes[first.Node]; node != nil {
+		where = fmt.Sprintf(", at %q,", node.Label())
+	}
+	return wire.Errorf(wire.CodeWrongState,
+		"the graph cannot run until its errors are fixed; the first%s is: %s", where, first.Message)
 }
 
 // override returns the number of settings that it changed.

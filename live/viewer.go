@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -38,6 +39,7 @@ type Viewer struct {
 
 	// These are guarded by the graph's mu. The reason is set before outbox is closed.
 	watching *namedRun
+	presence *wire.Peer
 	reason   error
 }
 
@@ -70,6 +72,10 @@ func (v *Viewer) Leave() {
 	v.graph.mu.Lock()
 	defer v.graph.mu.Unlock()
 	v.drop(context.Canceled)
+	if v.presence != nil {
+		v.presence = nil
+		v.graph.announcePeers()
+	}
 }
 
 // Handle acts on a message from the editor. Whatever is wrong with it is answered with a reject.
@@ -81,12 +87,20 @@ func (v *Viewer) Handle(ctx context.Context, data []byte) {
 		request.ID = idOf(data)
 		err = wire.Errorf(wire.CodeInvalid, "the message cannot be read: %v", err)
 	case request.Type == "diff":
-		edit := wire.DiffRequest{ID: request.ID, Base: request.Base, Diff: request.Diff, Client: v.client}
+		edit := wire.DiffRequest{
+			ID: request.ID, Base: request.Base, Diff: request.Diff,
+			Client: cmp.Or(request.Client, v.client), Author: request.Author,
+		}
 		_, err = v.graph.submit(ctx, edit, v)
 	case request.Type == "watch":
 		err = v.watchByName(request.Run)
+	case request.Type == "presence":
+		err = v.present(request)
+	case request.Type == "ping":
+		v.reply(wire.Pong{Type: "pong"})
 	default:
-		err = wire.Errorf(wire.CodeInvalid, `the message has type %.40q; use "diff" or "watch"`, request.Type)
+		err = wire.Errorf(wire.CodeInvalid,
+			`the message has type %.40q; use "diff", "watch", "presence" or "ping"`, request.Type)
 	}
 	if err != nil {
 		v.reply(wire.Reject{Type: "reject", ID: request.ID, Error: Explain(err)})

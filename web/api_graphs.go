@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
@@ -13,40 +14,32 @@ func (s *Server) listGraphs(w http.ResponseWriter, r *http.Request) error {
 	return answer[[]wire.GraphInfo](w, http.StatusOK)(s.hub.List(r.Context()))
 }
 
-// created answers POST /api/graphs with the first graph that was made, and all of them if there are several.
-type created struct {
-	wire.Stored
-	Graphs []createdGraph `json:"graphs,omitempty"`
-}
-
-type createdGraph struct {
-	wire.Stored
-	Name string `json:"name"`
-}
-
 // createGraph makes no graph of a zip unless it can read them all.
 func (s *Server) createGraph(w http.ResponseWriter, r *http.Request) error {
-	body, err := readBody(w, r, maxGraphBytes)
+	name := r.URL.Query().Get("name")
+	files, err := readGraphFiles(w, r, xmlFileName(name))
 	if err != nil {
 		return err
 	}
-	name := r.URL.Query().Get("name")
-	graphs, err := graphfile.Decode(xmlFileName(name), body, s.hub.Catalog())
+	graphs, err := graphfile.DecodeAll(files, s.hub.Catalog())
 	if err != nil {
 		return unreadableFile(err, xmlFileName(name))
 	}
 	if len(graphs) == 1 {
+		if isMultipart(r) {
+			name = cmp.Or(name, graphs[0].Name)
+		}
 		return answer[wire.Stored](w, http.StatusCreated)(s.hub.Create(r.Context(), name, graphs[0].Graph))
 	}
-	var all []createdGraph
+	var all []wire.CreatedGraph
 	for _, g := range graphs {
 		stored, err := s.hub.Create(r.Context(), g.Name, g.Graph)
 		if err != nil {
 			return err
 		}
-		all = append(all, createdGraph{stored, g.Name})
+		all = append(all, wire.CreatedGraph{Stored: stored, Name: g.Name})
 	}
-	return answer[created](w, http.StatusCreated)(created{all[0].Stored, all}, nil)
+	return sendJSON(w, http.StatusCreated, wire.Created{Stored: all[0].Stored, Graphs: all})
 }
 
 func getGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
@@ -58,7 +51,12 @@ func getGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
 }
 
 func (s *Server) replaceGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
-	body, err := readBody(w, r, maxGraphBytes)
+	name := xmlFileName(g.Name())
+	files, err := readGraphFiles(w, r, name)
+	if err != nil {
+		return err
+	}
+	body, err := asOneFile(files)
 	if err != nil {
 		return err
 	}
@@ -66,12 +64,12 @@ func (s *Server) replaceGraph(w http.ResponseWriter, r *http.Request, g *live.Gr
 	if err != nil {
 		return err
 	}
-	name := xmlFileName(g.Name())
 	content, err := graphfile.DecodeOver(current, name, body, s.hub.Catalog())
 	if err != nil {
 		return unreadableFile(err, cmp.Or(current.TopFile(), name))
 	}
-	return answer[wire.Stored](w, http.StatusOK)(g.Replace(r.Context(), content, r.URL.Query().Get("client")))
+	client, author := r.URL.Query().Get("client"), r.URL.Query().Get("author")
+	return answer[wire.Stored](w, http.StatusOK)(g.Replace(r.Context(), content, client, author))
 }
 
 func renameGraph(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
@@ -138,4 +136,21 @@ func rollBack(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
 		return err
 	}
 	return answer[wire.Stored](w, http.StatusOK)(g.RollBack(r.Context(), rollback))
+}
+
+func revert(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	request, err := readJSON[wire.Rollback](w, r, maxOtherBytes)
+	if err != nil {
+		return err
+	}
+	return answer[wire.Stored](w, http.StatusOK)(g.Revert(r.Context(), request))
+}
+
+func compare(w http.ResponseWriter, r *http.Request, g *live.Graph) error {
+	from, fromErr := positive(r.URL.Query(), "from")
+	to, toErr := positive(r.URL.Query(), "to")
+	if err := cmp.Or(fromErr, toErr); err != nil {
+		return err
+	}
+	return answer[diff.Comparison](w, http.StatusOK)(g.Compare(r.Context(), from, to))
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/graft/graft/diff/picture"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/graph/graphfile"
@@ -45,9 +46,13 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 	var file []byte
 	format := cmp.Or(r.URL.Query().Get("format"), "json")
 	name := safeFileName(g.Name()) + "." + format
+	contentType := "application/" + format
 	switch format {
 	case "json":
 		file, err = content.Encode()
+	case "svg":
+		file, err = drawTrees(content, r.URL.Query()["tree"])
+		contentType = "image/svg+xml"
 	case "xml", "zip":
 		var exported *btxml.Exported
 		if exported, err = btxml.Export(content, s.hub.Catalog()); err != nil {
@@ -62,14 +67,27 @@ func (s *Server) exportGraph(w http.ResponseWriter, r *http.Request, g *live.Gra
 			}
 		}
 	default:
-		return wire.Errorf(wire.CodeInvalid, "there is no format %.40q; use json, xml or zip", format)
+		return wire.Errorf(wire.CodeInvalid, "there is no format %.40q; use json, xml, zip or svg", format)
 	}
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	send(w, http.StatusOK, "application/"+format, file)
+	send(w, http.StatusOK, contentType, file)
 	return nil
+}
+
+// drawTrees draws all the trees, the main one first, unless some are named.
+func drawTrees(content *graph.Graph, names []string) ([]byte, error) {
+	if len(names) == 0 {
+		names = content.TreeNames()
+	}
+	for _, name := range names {
+		if content.Trees[name] == nil {
+			return nil, wire.Errorf(wire.CodeNotFound, "the graph has no tree %.200q", name)
+		}
+	}
+	return picture.Trees(content, names), nil
 }
 
 // zipOf keeps the files' paths from one to another. If some lie above the top-level file, that goes as many folders

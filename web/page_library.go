@@ -1,14 +1,17 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"slices"
 
+	"github.com/graft/graft/diff"
 	"github.com/graft/graft/examples"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
+	"github.com/graft/graft/run"
 	"github.com/graft/graft/ui"
 )
 
@@ -58,29 +61,57 @@ func (s *Server) newGraphForm(w http.ResponseWriter, r *http.Request) error {
 	return goTo(w, r, ui.EditorURL(stored.ID))
 }
 
-// exampleForm makes a copy of an example, starts it, and opens it.
+// exampleForm opens a running copy of an example.
 func (s *Server) exampleForm(w http.ResponseWriter, r *http.Request) error {
 	all := examples.All()
 	i := slices.IndexFunc(all, func(example examples.Example) bool { return example.Slug == pathParam(r, "slug") })
 	if i < 0 {
 		return wire.Errorf(wire.CodeNotFound, "there is no example %q", pathParam(r, "slug"))
 	}
-	stored, err := s.hub.Create(r.Context(), all[i].Name, all[i].Graph)
-	if err != nil {
-		return err
-	}
-	g, err := s.hub.Open(r.Context(), stored.ID)
+	g, err := s.copyOf(r.Context(), all[i])
 	if err != nil {
 		return err
 	}
 	defer g.Release()
-	if err := g.Configure(r.Context(), live.MainRun, all[i].Setup); err != nil {
+	action := map[run.State]string{run.Stopped: "start", run.Done: "start", run.Paused: "resume"}[g.Runs()[0].State]
+	if err := g.Command(r.Context(), live.MainRun, wire.RunCommand{Action: action}); err != nil {
 		return err
 	}
-	if err := g.Command(r.Context(), live.MainRun, wire.RunCommand{Action: "start"}); err != nil {
-		return err
+	return goTo(w, r, ui.EditorURL(g.ID()))
+}
+
+// copyOf opens a copy of an example that nobody has edited or renamed, which it makes if there is none.
+func (s *Server) copyOf(ctx context.Context, example examples.Example) (*live.Graph, error) {
+	graphs, err := s.hub.List(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return goTo(w, r, ui.EditorURL(stored.ID))
+	for _, info := range graphs {
+		if info.Name != example.Name || info.Revision != 1 || info.Files != nil {
+			continue
+		}
+		g, err := s.hub.Open(ctx, info.ID)
+		if err != nil {
+			return nil, err
+		}
+		if _, content := g.Newest(); diff.Between(content, example.Graph).IsEmpty() {
+			return g, nil
+		}
+		g.Release()
+	}
+	stored, err := s.hub.Create(ctx, example.Name, example.Graph)
+	if err != nil {
+		return nil, err
+	}
+	g, err := s.hub.Open(ctx, stored.ID)
+	if err != nil {
+		return nil, err
+	}
+	if err := g.Configure(ctx, live.MainRun, example.Setup); err != nil {
+		g.Release()
+		return nil, err
+	}
+	return g, nil
 }
 
 func (s *Server) renameForm(w http.ResponseWriter, r *http.Request, g *live.Graph) error {

@@ -46,13 +46,7 @@ type canvas struct {
 func draw(out *bytes.Buffer, sections []section, changes []diff.Change) {
 	c := &canvas{bottom: margin}
 	for _, s := range sections {
-		c.sentence("heading", margin, s.heading)
-		c.bottom += line / 2
-		for _, top := range s.tops {
-			c.place(top, margin)
-			c.branch(top)
-		}
-		c.bottom += margin
+		c.section(s)
 	}
 	if len(changes) == 0 {
 		c.sentence("", margin, "No changes")
@@ -61,6 +55,20 @@ func draw(out *bytes.Buffer, sections []section, changes []diff.Change) {
 		c.text("sign "+string(change.Kind), margin, c.bottom+line*3/4, signs[change.Kind])
 		c.sentence("", margin+line, change.Text)
 	}
+	c.finish(out)
+}
+
+func (c *canvas) section(s section) {
+	c.sentence("heading", margin, s.heading)
+	c.bottom += line / 2
+	for _, top := range s.tops {
+		c.place(top, margin)
+		c.branch(top)
+	}
+	c.bottom += margin
+}
+
+func (c *canvas) finish(out *bytes.Buffer) {
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n",
 		c.width+margin, c.bottom+margin)
 	fmt.Fprintf(out, "<style>%s</style>\n<rect class=\"paper\" width=\"100%%\" height=\"100%%\"/>\n%s</svg>\n", style, &c.body)

@@ -43,6 +43,18 @@ type Stored struct {
 	Revision int64  `json:"revision"`
 }
 
+// Created answers POST /api/graphs with the first graph that was made, and all of them if there are several.
+type Created struct {
+	Stored
+	Graphs []CreatedGraph `json:"graphs,omitempty"`
+}
+
+// CreatedGraph is one of several graphs that an upload made.
+type CreatedGraph struct {
+	Stored
+	Name string `json:"name"`
+}
+
 // Rename is the body of PATCH G.
 type Rename struct {
 	Name string `json:"name"`
@@ -54,6 +66,8 @@ type DiffRequest struct {
 	Base   *int64     `json:"base,omitzero"`
 	Diff   *diff.Diff `json:"diff"`
 	Client string     `json:"client,omitempty"`
+	// Author is the name of the person who made it, for the history.
+	Author string `json:"author,omitempty"`
 }
 
 // Revision is a row of GET G/revisions?before=N&limit=M, which lists the newest first.
@@ -61,6 +75,7 @@ type Revision struct {
 	Revision int64     `json:"revision"`
 	Time     time.Time `json:"time"`
 	Client   string    `json:"client,omitempty"`
+	Author   string    `json:"author,omitempty"`
 	// Summary says in words what changed.
 	Summary string `json:"summary"`
 }
@@ -74,10 +89,11 @@ type Version struct {
 	Time     time.Time `json:"time,omitzero"`
 }
 
-// Rollback is the body of POST G/rollback.
+// Rollback is the body of POST G/rollback and of POST G/revert.
 type Rollback struct {
 	Revision int64  `json:"revision"`
 	Client   string `json:"client,omitempty"`
+	Author   string `json:"author,omitempty"`
 }
 
 // RunCommand is the body of POST G/runs/{name}, which makes the run if need be and answers with a RunReply. The

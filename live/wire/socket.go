@@ -16,12 +16,37 @@ import (
 
 // Request is a message from an editor.
 type Request struct {
-	// Type is "diff", which uses ID, Base and Diff, or "watch", which uses Run.
-	Type string     `json:"type" ts:"'diff' | 'watch'"`
+	// Type is "diff", which uses ID, Base, Diff, Client and Author; "watch", which uses Run; "presence", which uses
+	// Author, Nodes and Editing; or "ping".
+	Type string     `json:"type" ts:"'diff' | 'watch' | 'presence' | 'ping'"`
 	ID   string     `json:"id,omitempty"`
 	Base *int64     `json:"base,omitzero"`
 	Diff *diff.Diff `json:"diff,omitzero"`
-	Run  string     `json:"run,omitempty"`
+	// Client stands in for the socket's own, for a diff that was left unsent by a client that is gone.
+	Client  string   `json:"client,omitempty"`
+	Author  string   `json:"author,omitempty"`
+	Run     string   `json:"run,omitempty"`
+	Nodes   []string `json:"nodes,omitempty"`
+	Editing bool     `json:"editing,omitzero"`
+}
+
+// Pong answers a ping. A browser hides the WebSocket's own pings, so this is how an editor knows that the line is alive.
+type Pong struct {
+	Type string `json:"type" ts:"'pong'"`
+}
+
+// Peers lists the clients that have sent a presence and are still connected. It is sent whenever that changes.
+type Peers struct {
+	Type  string `json:"type" ts:"'peers'"`
+	Peers []Peer `json:"peers"`
+}
+
+// Peer is who is at a client, what they have selected, and whether they are changing it.
+type Peer struct {
+	Client  string   `json:"client"`
+	Author  string   `json:"author"`
+	Nodes   []string `json:"nodes"`
+	Editing bool     `json:"editing,omitzero"`
 }
 
 // Hello gives an editor the graph as it stands.
@@ -59,6 +84,8 @@ type Edit struct {
 	Client   string     `json:"client,omitempty"`
 	Revision int64      `json:"revision"`
 	Diff     *diff.Diff `json:"diff"`
+	Author   string     `json:"author,omitempty"`
+	Summary  string     `json:"summary"`
 }
 
 // Analysis is what the checker makes of a revision. One follows each revision, unless a newer one has overtaken it.

@@ -32,7 +32,8 @@ import type { Value } from "./model/value";
 var roots = []any{
 	wire.Request{}, wire.Hello{}, wire.Ack{}, wire.Reject{}, wire.Edit{}, wire.Runs{}, wire.Notice{}, wire.Frame{},
 	wire.GraphReply{}, wire.Stored{}, wire.Rename{}, wire.Revision{}, wire.Version{}, wire.Rollback{},
-	wire.RunCommand{}, wire.FilesCommand{},
+	wire.RunCommand{}, wire.FilesCommand{}, wire.Pong{}, wire.Peers{}, wire.Created{},
+	wire.Source{}, wire.SourceEdit{}, wire.SourceCheck{}, diff.Comparison{},
 }
 
 // Reflection cannot see constants, so the members of each enumeration are listed.
@@ -40,12 +41,16 @@ var enumerations = map[reflect.Type]string{
 	reflect.TypeFor[run.State]():       union(run.Stopped, run.Running, run.Paused, run.Done),
 	reflect.TypeFor[graph.Severity]():  union(graph.Error, graph.Warning),
 	reflect.TypeFor[graph.Direction](): union(graph.In, graph.Out, graph.InOut),
+	reflect.TypeFor[diff.ChangeKind](): union(diff.Added, diff.Removed, diff.Moved, diff.Changed),
 	reflect.TypeFor[graph.Kind](): union(
 		graph.KindAction, graph.KindCondition, graph.KindControl, graph.KindDecorator, graph.KindSubTree),
 }
 
 // renamed holds the types whose Go names mean something else in a browser.
-var renamed = map[string]string{"Node": "GraphNode", "File": "GraphFile", "Error": "Refusal", "Request": "Message"}
+var renamed = map[string]string{
+	"Node": "GraphNode", "File": "GraphFile", "Error": "Refusal", "Request": "Message",
+	"Change": "DescribedChange", "Comparison": "Compared",
+}
 
 var diffPackage = reflect.TypeFor[diff.Diff]().PkgPath()
 

@@ -24,10 +24,34 @@ export interface Binding {
   path?: string;
 }
 
+export interface Compared {
+  graph: Graph;
+  kinds: Record<string, ChangeKind>;
+  changes: DescribedChange[];
+}
+
 export interface Conflict {
   revision: number;
   disk: string[];
   editor: string[];
+}
+
+export interface Created {
+  id?: string;
+  revision: number;
+  graphs?: CreatedGraph[];
+}
+
+export interface CreatedGraph {
+  id?: string;
+  revision: number;
+  name: string;
+}
+
+export interface DescribedChange {
+  kind: ChangeKind;
+  node?: string;
+  text: string;
 }
 
 export interface Description {
@@ -75,6 +99,8 @@ export interface Edit {
   client?: string;
   revision: number;
   diff: Diff;
+  author?: string;
+  summary: string;
 }
 
 export interface End {
@@ -203,11 +229,15 @@ export interface LogLine {
 }
 
 export interface Message {
-  type: "diff" | "watch";
+  type: "diff" | "watch" | "presence" | "ping";
   id?: string;
   base?: number;
   diff?: Diff;
+  client?: string;
+  author?: string;
   run?: string;
+  nodes?: string[];
+  editing?: boolean;
 }
 
 export interface NodeChange {
@@ -244,10 +274,31 @@ export interface Outcome {
   outputs?: Record<string, Value>;
 }
 
+export interface Peer {
+  client: string;
+  author: string;
+  nodes: string[];
+  editing?: boolean;
+}
+
+export interface Peers {
+  type: "peers";
+  peers: Peer[];
+}
+
+export interface Place {
+  line: number;
+  column: number;
+}
+
 export interface Placement {
   node: string;
   parent: string | null;
   before?: string;
+}
+
+export interface Pong {
+  type: "pong";
 }
 
 export interface Port {
@@ -298,6 +349,13 @@ export interface Reject {
   error: Refusal;
 }
 
+export interface Remark {
+  line: number;
+  column: number;
+  severity: Severity;
+  message: string;
+}
+
 export interface Rename {
   name: string;
 }
@@ -306,12 +364,14 @@ export interface Revision {
   revision: number;
   time: string;
   client?: string;
+  author?: string;
   summary: string;
 }
 
 export interface Rollback {
   revision: number;
   client?: string;
+  author?: string;
 }
 
 export interface RunCommand {
@@ -340,6 +400,29 @@ export interface Setup {
   inputs?: Record<string, Record<string, Value>>;
   nodes?: Record<string, Outcome>;
   types?: Record<string, Outcome>;
+}
+
+export interface Source {
+  revision: number;
+  file: string;
+  files: string[];
+  text: string;
+  places: Record<string, Place>;
+}
+
+export interface SourceCheck {
+  fault?: Remark;
+  remarks: Remark[];
+  changes: DescribedChange[];
+  places: Record<string, Place>;
+}
+
+export interface SourceEdit {
+  base?: number;
+  file?: string;
+  text: string;
+  client?: string;
+  author?: string;
 }
 
 export interface Stored {
@@ -373,6 +456,8 @@ export interface Version {
   revision?: number;
   time?: string;
 }
+
+export type ChangeKind = "added" | "removed" | "moved" | "changed";
 
 export type Direction = "in" | "out" | "inout";
 
