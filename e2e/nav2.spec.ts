@@ -99,13 +99,13 @@ test("Nav2's default tree is run, edited live, rolled back and survives a crash"
     await server.start();
     await expect(page.getByText("Saved · revision 4")).toBeVisible();
     await editor.button("History").click();
-    await expect(editor.field("Revisions").getByRole("listitem")).toHaveText([
-      /Revision 4/,
-      /Revision 3/,
-      /Revision 2/,
-      /Revision 1/,
+    await page.getByRole("tab", { name: "Edits" }).click();
+    await expect(editor.field("History").getByRole("listitem")).toHaveText([
+      /revision 4/,
+      /revision 3/,
+      /revision 2/,
+      /revision 1.*As imported/,
     ]);
-    await expect(editor.field("Versions")).toContainText("As imported");
     expect(await everyRevision()).toEqual(before);
   });
 });

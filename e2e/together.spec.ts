@@ -81,7 +81,7 @@ test("a rollback can be undone, and the export follows", async ({ editor, page }
 test("an export that fails says why", async ({ editor, page, server }) => {
   await editor.open(TREE);
   await server.kill();
-  await editor.button("Export").click();
-  await page.getByRole("link", { name: "Export XML" }).click();
+  await editor.button("Import and export").click();
+  await page.getByRole("button", { name: "Export XML" }).click();
   await expect(editor.toast).toContainText("Could not export: The server cannot be reached");
 });

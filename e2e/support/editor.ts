@@ -102,15 +102,17 @@ export class Editor {
 
   async rollBackTo(version: string): Promise<void> {
     await this.button("History").click();
-    const row = this.field("Versions").getByRole("listitem").filter({ hasText: version });
-    await row.getByRole("button", { name: "Roll back" }).click();
+    await this.page.getByRole("tab", { name: "Versions" }).click();
+    await this.page.getByRole("tabpanel", { name: "Versions" }).getByRole("button", { name: version }).click();
+    await this.page.getByRole("button", { name: "Roll back to revision" }).click();
     await expect(this.toast).toContainText("Rolled back");
+    await this.button("Close the history").click();
   }
 
-  async export(format: "XML" | "JSON"): Promise<Buffer> {
-    await this.button("Export").click();
+  async export(format: "XML" | "JSON" | "SVG" | "a zip"): Promise<Buffer> {
+    await this.button("Import and export").click();
     const download = this.page.waitForEvent("download");
-    await this.page.getByRole("link", { name: `Export ${format}` }).click();
+    await this.page.getByRole("button", { name: `Export ${format}` }).click();
     return readFile(await (await download).path());
   }
 }

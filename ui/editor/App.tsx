@@ -3,7 +3,9 @@ import { Canvas } from "./canvas/Canvas";
 import { DragGhost } from "./canvas/DragPreview";
 import { Definitions } from "./definitions/Definitions";
 import { EditingLayer } from "./editing/EditingLayer";
+import { DropZone } from "./files/Import";
 import { Header } from "./header/Header";
+import { History } from "./history/History";
 import { Inspector } from "./inspector/Inspector";
 import { Outline } from "./outline/Outline";
 import { Palette } from "./palette/Palette";
@@ -40,6 +42,8 @@ export function App() {
         />
         <Tabs label="Run details" current={runTab} panels={{ Blackboard, Inputs, Running: RunningList, Log }} />
       </aside>
+      <History />
+      <DropZone />
       <EditingLayer />
       <Overlays />
       <DragGhost />

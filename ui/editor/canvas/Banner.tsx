@@ -24,7 +24,7 @@ function news() {
     );
   }
   if (connection.value === "offline") {
-    return "The server cannot be reached. Start “graft serve” again and keep this tab open: it holds your edits.";
+    return "The server cannot be reached. Keep working: this browser holds your edits until “graft serve” is back.";
   }
   const aboutFiles = fileNews();
   if (aboutFiles) return aboutFiles;

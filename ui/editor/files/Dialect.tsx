@@ -42,9 +42,8 @@ effect(() => {
 
 const unsupported = signal<string[]>([]);
 
-/** Follows an export, and lists what the robot cannot run of it, if it was XML. */
+/** Follows an export of XML, and lists what the robot cannot run of it. */
 export async function reportOnExport(query: string): Promise<void> {
-  if (new URLSearchParams(query).get("format") === "json") return;
   unsupported.value = await request("GET", `${graphUrl}/unsupported?${query}`);
   if (unsupported.value.length > 0) openDialog(UnsupportedDialog);
 }

@@ -1,12 +1,15 @@
 import { CommandButton } from "../commands/CommandButton";
 import { FileName, FileStatus } from "../files/FileStatus";
 import { files } from "../files/state";
+import { isOpen as showsHistory } from "../history/state";
+import { isOpen as showsSource } from "../source/state";
 import { connection, graphName, graphUrl, revision, unsaved } from "../state/document";
 import { attempt } from "../state/toasts";
 import { request } from "../sync/api";
+import { People } from "../together/People";
 import { TextField } from "../widgets/TextField";
 import type { Rename } from "../wire.gen";
-import { ExportMenu } from "./ExportMenu";
+import { FilesMenu } from "./FilesMenu";
 import { RunControls } from "./RunControls";
 import "./header.css";
 
@@ -59,9 +62,11 @@ export function Header() {
           <CommandButton id="undo" look="quiet square" />
           <CommandButton id="redo" look="quiet square" />
           <CommandButton id="commands" look="quiet square" />
-          <ExportMenu />
+          <CommandButton id="source" look="quiet square" pressed={showsSource.value} />
+          <FilesMenu />
         </span>
-        <CommandButton id="history" />
+        <People />
+        <CommandButton id="history" pressed={showsHistory.value} />
         <CommandButton id="version" look="primary" />
       </div>
     </header>

@@ -1,12 +1,11 @@
 import { baseName, files, storeAndWrite } from "../files/state";
-import { revision, settled, unsaved } from "../state/document";
+import { revision, sent } from "../state/document";
 import { attempt } from "../state/toasts";
 import { FormDialog } from "../widgets/Dialog";
 import type { Version } from "../wire.gen";
 
 async function save(name: string, note: string): Promise<void> {
-  await settled();
-  if (unsaved.value > 0) throw new Error("your last edits have not reached the server. Try again once it is back.");
+  await sent();
   const body: Version = { name, note, revision: revision.value };
   await storeAndWrite("/versions", body, { text: `Saved revision ${body.revision} as “${name}”` });
 }

@@ -11,3 +11,7 @@ export interface Comparison {
 
 /** While this is set, the editor shows its graph in place of the open one, without live status, and takes no edits. */
 export const comparison = signal<Comparison | undefined>(undefined);
+
+export function endComparison(): void {
+  comparison.value = undefined;
+}

@@ -5,10 +5,25 @@ import { runs } from "../run/control";
 import { watchFrame } from "../run/watch";
 import { ApiError, request } from "../sync/api";
 import { type Incoming, Socket } from "../sync/socket";
+import { everyone, sharePresence } from "../together/presence";
 import type { Notice, RunInfo } from "../wire.gen";
-import { analysis, client, connection, graphName, graphUrl, greet, hear, unsaved, versionsSaved } from "./document";
+import {
+  adopt,
+  analysis,
+  client,
+  connection,
+  goOffline,
+  graphName,
+  graphUrl,
+  greet,
+  hear,
+  outbox,
+  versionsSaved,
+} from "./document";
 import { tell } from "./toasts";
 import { MAIN_RUN, runName } from "./view";
+
+const PROBE_MS = 3000;
 
 export function connect(): void {
   let watched = "";
@@ -22,13 +37,15 @@ export function connect(): void {
     lost,
   });
   socket.open();
+  outbox.inherit(adopt);
+  sharePresence((message) => socket.send(message));
   effect(() => {
     if (connection.value !== "online" || runName.value === watched) return;
     watched = runName.value;
     socket.send({ type: "watch", run: watched });
   });
   addEventListener("beforeunload", (event) => {
-    if (unsaved.value > 0 && connection.value !== "gone") event.preventDefault();
+    if (!outbox.holdsAll && connection.value !== "gone") event.preventDefault();
   });
 }
 
@@ -44,6 +61,9 @@ function receive(message: Incoming, socket: Socket): void {
       break;
     case "runs":
       listRuns(message.runs);
+      break;
+    case "peers":
+      everyone.value = message.peers;
       break;
     case "frame":
       watchFrame(message);
@@ -76,8 +96,8 @@ function notice({ what, name }: Notice): void {
 // A browser hides why a socket failed, so a plain request finds out whether the graph is still there.
 async function lost(): Promise<boolean> {
   if (connection.value === "gone") return false;
-  connection.value = "offline";
-  const gone = await request("GET", `${graphUrl}/revisions?limit=1`).then(
+  goOffline();
+  const gone = await request("GET", `${graphUrl}/revisions?limit=1`, undefined, AbortSignal.timeout(PROBE_MS)).then(
     () => false,
     (error) => error instanceof ApiError && error.status === 404,
   );

@@ -1,17 +1,20 @@
 // The open graph as signals, and the only way to change it.
 import { batch, computed, signal } from "@preact/signals";
-import { between } from "../model/between";
 import type { Change } from "../model/edits";
 import { emptyGraph, newId } from "../model/graph";
 import { DiffError } from "../model/validate";
 import { dictionary } from "../model/value";
-import { Replica, type Step } from "../sync/replica";
-import { UndoStack } from "../sync/undo";
+import { Outbox } from "../sync/outbox";
+import type { Step } from "../sync/replica";
+import { type Parcel, Session } from "../sync/session";
+import { author } from "../together/name";
 import type { Ack, Analysis, Description, Edit, Hello, Message, NodeType, Problem, Reject } from "../wire.gen";
+import { comparison, endComparison } from "./comparison";
 import { tell, withdrawOffers } from "./toasts";
 
 export const shell = document.getElementById("editor") as HTMLElement;
-export const graphUrl = `/api/graphs/${encodeURIComponent(shell.dataset.graph ?? "")}`;
+const graphId = encodeURIComponent(shell.dataset.graph ?? "");
+export const graphUrl = `/api/graphs/${graphId}`;
 /** Tells this tab's edits from everyone else's. */
 export const client = newId();
 
@@ -55,11 +58,24 @@ export const problemsByNode = computed(() => {
   return byNode;
 });
 
-const replica = new Replica();
-const undoStack = new UndoStack(replica);
-let send: (message: Message) => void = () => {};
+export const outbox = new Outbox(graphId, client);
+
+const session = new Session({
+  client,
+  author: () => author.peek(),
+  keep: (parcel) => outbox.keep(parcel),
+  answered: (parcel) => outbox.drop(parcel),
+  refused: ({ message }, parcel) =>
+    tell({ text: parcel ? `Your edit was not saved (${parcel.label}): ${message}` : message, alarm: true }),
+});
+
+/** Signs a request that makes a revision, so that it has an author and can be undone here. */
+export function sender(): { client: string; author: string } {
+  return { client, author: author.peek() };
+}
 
 function publish(): void {
+  const { replica, undoStack } = session;
   batch(() => {
     graph.value = replica.graph;
     revision.value = replica.revision;
@@ -69,15 +85,17 @@ function publish(): void {
   });
 }
 
-function sendStep({ id, base, diff }: Step): void {
-  send({ type: "diff", id, base, diff });
-}
-
 function take(what: string, makeStep: () => Step | undefined): Step | undefined {
+  if (comparison.peek()) {
+    tell({
+      text: "This is the history, which cannot be edited.",
+      action: { label: "Back to now", run: endComparison },
+    });
+    return undefined;
+  }
   try {
     const step = makeStep();
     if (step) withdrawOffers();
-    if (step && connection.peek() === "online") sendStep(step);
     return step;
   } catch (error) {
     if (!(error instanceof DiffError)) throw error;
@@ -90,22 +108,25 @@ function take(what: string, makeStep: () => Step | undefined): Step | undefined 
 
 /** Makes one edit, which is one undo step. Answers whether it changed anything. */
 export function commit({ diff, label }: Change): boolean {
-  const step = take(`${label} did not work`, () => {
-    const made = replica.edit(diff, label);
-    if (made) undoStack.record(made);
-    return made;
-  });
-  return step !== undefined;
+  return take(`${label} did not work`, () => session.edit(diff, label)) !== undefined;
 }
 
 export function undo(): void {
-  const step = take("That edit can no longer be undone", () => undoStack.undo());
+  const step = take("That edit can no longer be undone", () => session.undo());
   if (step) tell({ text: `Undone: ${step.label}` });
 }
 
 export function redo(): void {
-  const step = take("That edit can no longer be redone", () => undoStack.redo());
+  const step = take("That edit can no longer be redone", () => session.redo());
   if (step) tell({ text: `Redone: ${step.label}` });
+}
+
+/** Takes on the edits that a closed or reloaded tab left unsaved. */
+export function adopt(parcels: Parcel[]): void {
+  const count = session.adopt(parcels);
+  if (count === 0) return;
+  tell({ text: `Recovered ${count === 1 ? "an edit" : `${count} edits`} that a closed page had not saved` });
+  publish();
 }
 
 /** Resolves once the server has answered every edit, or cannot. */
@@ -120,11 +141,15 @@ export function settled(): Promise<void> {
   });
 }
 
+/** Like settled, but fails if edits are left unsaved. */
+export async function sent(): Promise<void> {
+  await settled();
+  if (unsaved.value > 0) throw new Error("your last edits have not reached the server. Try again once it is back.");
+}
+
 /** Takes the graph from a new connection, and sends the unconfirmed edits over it. */
-export function greet(hello: Hello, sendMessage: typeof send): void {
-  send = sendMessage;
-  replica.reset(hello.graph, hello.revision);
-  for (const step of replica.pending) sendStep(step);
+export function greet(hello: Hello, send: (message: Message) => void): void {
+  session.greet(hello, send);
   batch(() => {
     connection.value = "online";
     graphName.value = hello.name;
@@ -135,24 +160,11 @@ export function greet(hello: Hello, sendMessage: typeof send): void {
 }
 
 export function hear(message: Ack | Reject | Edit): void {
-  if (message.type === "ack") replica.acknowledge(message.id, message.revision);
-  else if (message.type === "edit") hearEdit(message);
-  else hearReject(message);
+  session.hear(message);
   publish();
 }
 
-function hearEdit(edit: Edit): void {
-  const before = replica.graph;
-  const isOwnRollback = edit.client === client && !replica.pending.some(({ id }) => id === edit.id);
-  replica.receive(edit);
-  if (!isOwnRollback) return;
-  const inverse = between(replica.graph, before);
-  undoStack.record({ id: newId(), label: "Roll back", diff: edit.diff, inverse, base: edit.revision });
-}
-
-function hearReject({ id, error }: Reject): void {
-  const step = replica.reject(id);
-  if (step) undoStack.forget(step);
-  const text = step ? `Your edit was not saved (${step.label}): ${error.message}` : error.message;
-  tell({ text, alarm: true });
+export function goOffline(): void {
+  session.disconnect();
+  connection.value = "offline";
 }

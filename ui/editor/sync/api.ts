@@ -12,12 +12,13 @@ export class ApiError extends Error {
   }
 }
 
-export async function request<T>(method: string, url: string, body?: unknown): Promise<T> {
-  const content = body === undefined ? {} : { body: toJson(body), headers: { "Content-Type": "application/json" } };
+export async function request<T>(method: string, url: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const content = isJson ? { body: toJson(body), headers: { "Content-Type": "application/json" } } : { body };
   let response: Response;
   let text: string;
   try {
-    response = await fetch(url, { method, ...content });
+    response = await fetch(url, { method, signal, ...content });
     text = await response.text();
   } catch {
     throw new ApiError("The server cannot be reached. Check that “graft serve” is running, then try again.", 0);

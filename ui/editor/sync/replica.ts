@@ -41,6 +41,12 @@ export class Replica {
     return step;
   }
 
+  /** Adds steps that were made elsewhere to the pending ones. */
+  adopt(steps: Step[]): void {
+    this.pending = [...this.pending, ...steps];
+    this.replay();
+  }
+
   /** Starts again from a whole graph. The pending steps must be sent again. */
   reset(graph: Graph, revision: number): void {
     this.confirmed = graph;
@@ -73,7 +79,7 @@ export class Replica {
   }
 
   /** Takes a revision from elsewhere. It can be a step of our own, sent on a connection that has since dropped. */
-  receive({ id, revision, diff }: Edit): void {
+  receive({ id, revision, diff }: Omit<Edit, "summary">): void {
     const own = this.take(id);
     if (own) own.revision = revision;
     this.reset(apply(this.confirmed, diff), revision);
