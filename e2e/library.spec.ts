@@ -1,3 +1,4 @@
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const file = (text: string) => ({ name: "door.xml", mimeType: "text/xml", buffer: Buffer.from(text) });
@@ -38,4 +39,19 @@ test("a malformed file is refused with its name and line", async ({ page, server
   await page.locator("#files").setInputFiles(file("<root>\n<BehaviorTree>\n</root>"));
   await expect(page.getByRole("alert")).toContainText(/door\.xml.*3/);
   expect(JSON.parse(await server.request("GET", "/api/graphs"))).toEqual([]);
+});
+
+test("the library, the history and a missing page are accessible", async ({ editor, page, server, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await page.goto(server.url);
+  await expectAccessible(page);
+  await editor.open("<A/>");
+  await editor.api("POST", "/diffs", { author: "Ann", diff: { set_nodes: { n1: { name: "first" } } } });
+  await editor.api("POST", "/versions", { name: "Demo", note: "It worked" });
+  const pages = { [`${new URL(page.url()).pathname}/history`]: "Ann", "/": "Test", "/graphs/none": "Not found" };
+  for (const [path, words] of Object.entries(pages)) {
+    await page.goto(server.url + path);
+    await expect(page.getByRole("main")).toContainText(words);
+    await expectAccessible(page);
+  }
 });

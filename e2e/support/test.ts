@@ -1,10 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { Editor } from "./editor";
+import { Line } from "./line";
 import { Server } from "./server";
 
 interface Fixtures {
   server: Server;
   editor: Editor;
+  line: Line;
   /** Opens the editor's graph in another tab. */
   secondTab(): Promise<Editor>;
   /** The console errors that a test brings about on purpose. Any other fails it. */
@@ -33,6 +35,12 @@ export const test = base.extend<Fixtures>({
     await server.start();
     await use(server);
     await server.kill();
+  },
+  line: async ({ server }, use) => {
+    const line = new Line(server);
+    await line.open();
+    await use(line);
+    line.close();
   },
   editor: ({ page, server }, use) => use(new Editor(page, server)),
   secondTab: ({ context, page, server }, use) =>

@@ -158,8 +158,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key === "Escape") {
     if (span.value) look(undefined);
     else toggleHistory();
-  } else if (step && target.matches(".item")) {
-    const items = [...(target.closest("[role=tabpanel], .history-changes")?.querySelectorAll(".item") ?? [])];
+  } else if (step && target.matches(".item, .history")) {
+    const items = [...(target.closest("[role=tabpanel], .history-changes, .history")?.querySelectorAll(".item") ?? [])];
     const next = items[items.indexOf(target) + step] as HTMLElement | undefined;
     next?.focus();
     next?.click();
