@@ -61,7 +61,7 @@ export function keyLabel({ keys }: Command): string {
 
 /** Whether keys pressed on an element go into text. */
 export function takesText(target: Element): boolean {
-  return target.matches("input:not([type=checkbox]), textarea, :read-write") || target.closest(".cm-editor") !== null;
+  return target.matches("input:not([type=checkbox]), textarea, :read-write, [data-typing]");
 }
 
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
