@@ -36,7 +36,7 @@ async function openUnfolded({ page }: Editor, url: string): Promise<void> {
 }
 
 function scaleOf(page: Page): Promise<number> {
-  return page.locator(".world").evaluate((world) => new DOMMatrix(world.style.transform).a);
+  return page.locator(".world").evaluate((world) => new DOMMatrix(world.style.transform).d);
 }
 
 /** Selects a leaf in the thick of the tree, which brings it to the middle of the view. */
@@ -56,7 +56,7 @@ function pan(page: Page, factor: number): Promise<number[]> {
       surface.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY: -500 * Math.log2(factor) }));
       await new Promise((resolve) => setTimeout(resolve, 500));
       surface.dispatchEvent(new MouseEvent("mousedown", at));
-      const times = [];
+      const times: number[] = [];
       for (let frame = 0; frame <= frames; frame++) {
         await new Promise(requestAnimationFrame);
         times.push(performance.now());
@@ -76,7 +76,7 @@ function pan(page: Page, factor: number): Promise<number[]> {
  * Presses a key that makes an edit. Returns the time until the next frame has been laid out and painted with the edit
  * in it, and how much of that was work rather than waiting for the frame to begin.
  */
-function timeEdit(page: Page, key: KeyboardEventInit): Promise<{ shown: number; work: number }> {
+function timeEdit(page: Page, key: { key: string; ctrlKey?: boolean }): Promise<{ shown: number; work: number }> {
   return page.locator(".surface").evaluate(async (surface, key) => {
     const cards = () => [...surface.querySelectorAll(".card")].map(({ id }) => id).join();
     const nextTask = () => new Promise((resolve) => setTimeout(resolve));

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toneOf } from "../run/marks";
 import { selectedKeys } from "../state/view";
-import { GAP, grown, overlaps, type Rect } from "./geometry";
-import { type Box, boxesIn, edgesIn } from "./layout";
+import { GAP, grown, overlaps, type Rect, toScreen } from "./geometry";
+import { type Box, edgesIn } from "./layout";
 import { looks, marks } from "./looks";
 import { freshPen, keepPainted, paintBars, paintDots, paintEdges, paintGround, paintOutline, theme } from "./paint";
-import { layout, showsCards, size, transform, view, visible } from "./viewport";
+import { layout, showsCards, size, transform, view, visible, zoom } from "./viewport";
 
-/** Edges shorter than this on screen are left out. */
-const SHORTEST_EDGE = 3;
+/** Where cards are closer than this on screen, only the edges that lead further than this are drawn. */
+const FINEST = 4;
 
 /** Edges that leave an area on one side share a trunk, so the outermost of a level stands for them all. */
 function distinct(levels: Box[][], area: Rect): Box[] {
@@ -18,26 +18,33 @@ function distinct(levels: Box[][], area: Rect): Box[] {
   );
 }
 
-function paint(canvas: HTMLCanvasElement): void {
-  const { k } = transform.value;
+function paintBranches(pen: CanvasRenderingContext2D): void {
   const { flow } = layout.value;
-  const pen = freshPen(canvas, size.value, transform.value);
-  paintDots(pen, view.value, k);
-  if (GAP.levels * k >= SHORTEST_EDGE) {
-    const opened = boxesIn(layout.value, grown(view.value, GAP.levels)).filter(({ within }) => within);
-    paintGround(pen, opened, flow);
-    const markAt = marks();
-    const levels = edgesIn(layout.value, view.value);
-    const lit = levels.map((level) => level.filter(({ key }) => toneOf(markAt(key)) === "running"));
-    paintEdges(pen, flow, distinct(levels, view.value), theme.value.edge, Math.max(1.5, 1 / k));
-    paintEdges(pen, flow, distinct(lit, view.value), theme.value.running, Math.max(2.5, 2 / k));
-  }
+  const markAt = marks();
+  const levels = edgesIn(layout.value, view.value);
+  const least = flow.breadth * zoom.value < FINEST ? FINEST / zoom.value : 0;
+  const isLong = (box: Box) => Math.abs(box[flow.wide] - (box.parent as Box)[flow.wide]) >= least;
+  const stroke = (chosen: (box: Box) => boolean, colour: string, width: number) => {
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+    const kept = levels.map((level) => level.filter(chosen));
+    paintEdges(pen, transform.value, flow, distinct(kept, view.value));
+  };
+  stroke(isLong, theme.value.edge, Math.max(1, 1.5 * zoom.value));
+  stroke(({ key }) => toneOf(markAt(key)) === "running", theme.value.running, Math.max(2, 2.5 * zoom.value));
+}
+
+function paint(canvas: HTMLCanvasElement): void {
+  const to = transform.value;
+  const pen = freshPen(canvas, size.value);
+  paintDots(pen, size.value, to, zoom.value);
+  const opened = showsCards.value ? visible.value.filter(({ within }) => within) : [];
+  paintGround(pen, to, layout.value.flow, opened);
+  paintBranches(pen);
   if (showsCards.value) return;
-  paintBars(pen, visible.value, { x: k, y: k }, looks());
-  for (const key of selectedKeys.value) {
-    const box = layout.value.byKey.get(key);
-    if (box) paintOutline(pen, grown(box, 3 / k), k);
-  }
+  paintBars(pen, to, visible.value, looks());
+  const keys = selectedKeys.value;
+  if (keys.size === 0) return;
+  for (const box of visible.value) if (keys.has(box.key)) paintOutline(pen, grown(toScreen(to, box), 3));
 }
 
 /** What lies behind the cards: the dots, the edges and, when cards are too many, the nodes themselves. */

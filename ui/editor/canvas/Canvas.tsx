@@ -8,6 +8,7 @@ import { Breadcrumbs } from "./Breadcrumbs";
 import { Card } from "./Card";
 import { DropMarker, Lasso } from "./DragPreview";
 import { EmptyTree } from "./EmptyTree";
+import { keepFramed } from "./framing";
 import { Minimap } from "./Minimap";
 import { NowRunning } from "./NowRunning";
 import { click, doubleClick, pans, press } from "./pointing";
@@ -29,9 +30,10 @@ export function Canvas() {
   const world = useRef<HTMLDivElement>(null);
   const isEmpty = useComputed(() => layout.value.boxes.length === 0).value;
   useLayoutEffect(() => attach(surface.current as HTMLElement, pans), []);
+  useLayoutEffect(keepFramed, []);
   useSignalEffect(() => {
-    const { x, y, k } = transform.value;
-    world.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`);
+    const { x, y, scale } = transform.value;
+    world.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${scale.x}, ${scale.y})`);
   });
   return (
     <main class="canvas">

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { centreOf, moveToHold } from "./geometry";
+import { centreOf, moveToHold, pinning } from "./geometry";
 import { boxesIn } from "./layout";
 import { looks } from "./looks";
 import { freshPen, keepPainted, paintBars } from "./paint";
@@ -17,8 +17,7 @@ const mapping = computed(() => {
     x: Math.min(LARGEST, (SIZE.width - 2 * MARGIN) / bounds.width),
     y: Math.min(LARGEST, (SIZE.height - 2 * MARGIN) / bounds.height),
   };
-  const centre = centreOf(bounds);
-  return { scale, x: SIZE.width / 2 - centre.x * scale.x, y: SIZE.height / 2 - centre.y * scale.y };
+  return pinning(centreOf(bounds), { x: SIZE.width / 2, y: SIZE.height / 2 }, scale);
 });
 
 function Window() {
@@ -45,10 +44,7 @@ function steer(event: PointerEvent): void {
 }
 
 function paint(canvas: HTMLCanvasElement): void {
-  const { x, y, scale } = mapping.value;
-  const pen = freshPen(canvas, SIZE, { x, y, k: 1 });
-  pen.scale(scale.x, scale.y);
-  paintBars(pen, boxesIn(layout.value, layout.value.bounds), scale, looks());
+  paintBars(freshPen(canvas, SIZE), mapping.value, boxesIn(layout.value, layout.value.bounds), looks());
 }
 
 export function Minimap() {

@@ -3,20 +3,30 @@ import { CommandButton } from "../commands/CommandButton";
 import { pathLabel } from "../run/readings";
 import { shown } from "../state/view";
 import { StatusMark } from "../widgets/StatusMark";
-import { followRun, follows, runningKey } from "./following";
+import { causeKey, followRun, follows, runningKey } from "./following";
 
-/** Says what is running, wherever that is, and goes there. */
+/** Says what is running and what failed before it, wherever they are, and goes there. */
 export function NowRunning() {
   useLayoutEffect(followRun, []);
-  const key = runningKey.value;
-  if (!key && !follows.value) return null;
+  const [running, cause] = [runningKey.value, causeKey.value];
+  if (!running && !cause && !follows.value) return null;
   return (
     <div class="now-running floating">
-      <CommandButton id="go-to-running" look="quiet">
-        <StatusMark tone={key ? "running" : "idle"} />
-        <span class="clipped">{key ? pathLabel(shown.value, key) : "Nothing runs here now"}</span>
-      </CommandButton>
-      <CommandButton id="follow" look="quiet square" pressed={follows.value} />
+      {cause && (
+        <CommandButton id="go-to-cause" look="quiet">
+          <StatusMark tone="failure" />
+          <span class="clipped">{pathLabel(shown.value, cause)}</span>
+        </CommandButton>
+      )}
+      {(running || follows.value) && (
+        <div class="row">
+          <CommandButton id="go-to-running" look="quiet">
+            <StatusMark tone={running ? "running" : "idle"} />
+            <span class="clipped">{running ? pathLabel(shown.value, running) : "Nothing runs here now"}</span>
+          </CommandButton>
+          <CommandButton id="follow" look="quiet square" pressed={follows.value} />
+        </div>
+      )}
     </div>
   );
 }

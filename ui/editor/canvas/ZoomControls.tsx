@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
 import { DOWNWARD } from "./geometry";
-import { flow, transform } from "./viewport";
+import { flow, zoom } from "./viewport";
 
-const percent = computed(() => `${Number((transform.value.k * 100).toPrecision(transform.value.k < 1 ? 2 : 3))}%`);
+const percent = computed(() => `${Number((zoom.value * 100).toPrecision(zoom.value < 1 ? 2 : 3))}%`);
 
 export function ZoomControls() {
   return (

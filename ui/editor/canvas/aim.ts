@@ -13,6 +13,8 @@ export interface Aim {
 
 /** The share of a card, at each side that faces a sibling, that means beside it rather than inside it. */
 const RIM = 0.25;
+/** How far, on screen, the pointer may miss a node that is too small for a card. */
+export const REACH = 6;
 const BAR = 4;
 const KNOT = 16;
 

@@ -11,7 +11,7 @@ import { catalog } from "../state/document";
 import { splitKey } from "../state/folds";
 import { pathAt, shown } from "../state/view";
 import type { Binding, GraphNode, Port } from "../wire.gen";
-import { deepest } from "./holders";
+import { sourceOf } from "./following";
 import type { Box } from "./layout";
 import { marks } from "./looks";
 
@@ -58,9 +58,8 @@ function shortened(name: string, value: string): string {
 
 /** Names the node in a closed branch that is running, or that made it fail. */
 function cause({ key }: Box): string {
-  const markAt = marks();
-  const tone = toneOf(markAt(key));
-  const tip = LEADS[tone] ? deepest(shown.value, key, (below) => toneOf(markAt(below)) === tone) : key;
+  const tone = toneOf(marks()(key));
+  const tip = LEADS[tone] ? sourceOf(key) : key;
   const node = tip === key ? undefined : shown.value.nodes[splitKey(tip).id];
   return node ? `${LEADS[tone]} ${labelOf(node)}` : "";
 }

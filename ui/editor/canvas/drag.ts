@@ -3,12 +3,12 @@ import { signal } from "@preact/signals";
 import { capacity, type Plan, place, type Subject } from "../model/edits";
 import { comparison } from "../state/comparison";
 import { perform, scene, selectedKeys, selectWithin, tree, uncover } from "../state/view";
-import { type Aim, aimAt } from "./aim";
+import { type Aim, aimAt, REACH } from "./aim";
 import type { Point } from "./geometry";
 import { track } from "./gesture";
 import type { Box } from "./layout";
 import { moveAll } from "./moves";
-import { holding, layout, reach, worldAt } from "./viewport";
+import { holding, layout, worldAt, zoom } from "./viewport";
 
 export interface Drag {
   subject: Subject;
@@ -41,7 +41,7 @@ function landingAt(subject: Subject, moving: Box[], event: PointerEvent): Drag["
   const point = worldAt(event);
   if (!point) return undefined;
   const now = scene.value;
-  const aim = aimAt(layout.value, point, reach(), ({ id }) => capacity(now, now.graph.nodes[id]) > 0);
+  const aim = aimAt(layout.value, point, REACH / zoom.value, ({ id }) => capacity(now, now.graph.nodes[id]) > 0);
   if (moving.some(({ id }) => id === aim.box?.id)) return undefined;
   return { ...aim, point, plan: planFor(subject, moving, aim) };
 }

@@ -1,24 +1,47 @@
-// Finding, and keeping in view, where the tree is running.
+// Finding where the tree is running and what made it fail, and keeping the running node in view.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { toneOf } from "../run/marks";
-import { seekKey, shown, tree, uncover } from "../state/view";
-import { deepest } from "./holders";
+import { type Tone, toneOf } from "../run/marks";
+import { selectedKey, shown, tree, uncover } from "../state/view";
+import { reveal } from "./framing";
+import { deepest, keysBelow } from "./holders";
 import { marks } from "./looks";
-import { reveal } from "./viewport";
 
-/** The key of the node at the end of the running path, which may be in a folded branch or a subtree. */
-export const runningKey = computed(() => {
-  const root = shown.value.trees[tree.value]?.root;
+function having(...tones: Tone[]): (key: string) => boolean {
   const markAt = marks();
-  const runs = (key: string) => toneOf(markAt(key)) === "running";
-  return root && runs(root) ? deepest(shown.value, root, runs) : undefined;
+  return (key) => tones.includes(toneOf(markAt(key)));
+}
+
+/**
+ * Returns the key of the node that a node has its status from, which may be in a folded branch or a subtree. Of running
+ * children it takes the one that got furthest. Of failed ones it takes the first, as later ones may not have been ticked.
+ */
+export function sourceOf(key: string): string {
+  const tone = toneOf(marks()(key));
+  const isAlike = having(tone);
+  return deepest(shown.value, key, (keys) => (tone === "running" ? keys.findLast(isAlike) : keys.find(isAlike)));
+}
+
+const rootKey = computed(() => shown.value.trees[tree.value]?.root);
+
+export const runningKey = computed(() => {
+  const root = rootKey.value;
+  return root && having("running")(root) ? sourceOf(root) : undefined;
+});
+
+/** What failed first: below the selected node if that failed, or else in the branch that the running one took over from. */
+export const causeKey = computed(() => {
+  const [hasFailed, runs] = [having("failure", "error"), having("running")];
+  let failed = [selectedKey.value, rootKey.value].find((key) => key && hasFailed(key));
+  for (let key = rootKey.value; key && !failed; ) {
+    const keys = keysBelow(shown.value, key);
+    const at = keys.findLastIndex(runs);
+    failed = keys.slice(0, Math.max(0, at)).findLast(hasFailed);
+    key = keys[at];
+  }
+  return failed && sourceOf(failed);
 });
 
 export const follows = signal(false);
-
-export function goToRunning(): void {
-  if (runningKey.value) seekKey(runningKey.value);
-}
 
 /** While the view follows the run, opens the way to the running node and shows it. The selection stays. */
 export function followRun(): () => void {

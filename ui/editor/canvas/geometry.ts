@@ -24,16 +24,6 @@ export function spanning(a: Point, b: Point = a): Rect {
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
 }
 
-export function toScreen({ x, y, k }: Transform, rect: Rect): Rect {
-  return { x: x + rect.x * k, y: y + rect.y * k, width: rect.width * k, height: rect.height * k };
-}
-
-/** Returns how far a point is from a rectangle, which is 0 inside it. */
-export function distance(rect: Rect, point: Point): number {
-  const { x, y } = moveToHold(rect, spanning(point));
-  return Math.hypot(x, y);
-}
-
 export interface Point {
   x: number;
   y: number;
@@ -44,21 +34,42 @@ export interface Rect extends Point {
   height: number;
 }
 
-/** Maps the world to the screen: scale by k, then move by x and y. */
+/** Maps the world to the screen: scale each axis, then move by x and y. */
 export interface Transform extends Point {
-  k: number;
+  scale: Point;
 }
 
-export function toWorld({ x, y, k }: Transform, point: Point): Point {
-  return { x: (point.x - x) / k, y: (point.y - y) / k };
+export function toWorld({ x, y, scale }: Transform, rect: Rect): Rect {
+  const [width, height] = [rect.width / scale.x, rect.height / scale.y];
+  return { x: (rect.x - x) / scale.x, y: (rect.y - y) / scale.y, width, height };
+}
+
+export function toScreen({ x, y, scale }: Transform, rect: Rect): Rect {
+  return {
+    x: x + rect.x * scale.x,
+    y: y + rect.y * scale.y,
+    width: rect.width * scale.x,
+    height: rect.height * scale.y,
+  };
+}
+
+/** Returns the transform with a scale that shows a point of the world at a point of the screen. */
+export function pinning(from: Point, to: Point, scale: Point): Transform {
+  return { scale, x: to.x - from.x * scale.x, y: to.y - from.y * scale.y };
+}
+
+/** Returns how far a point is from a rectangle, which is 0 inside it. */
+export function distance(rect: Rect, point: Point): number {
+  const { x, y } = moveToHold(rect, spanning(point));
+  return Math.hypot(x, y);
 }
 
 export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export function grown({ x, y, width, height }: Rect, margin: number): Rect {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+export function grown({ x, y, width, height }: Rect, across: number, down = across): Rect {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 
 export function overlaps(a: Rect, b: Rect): boolean {
@@ -67,13 +78,6 @@ export function overlaps(a: Rect, b: Rect): boolean {
 
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
-}
-
-/** Returns the transform that centres a part of the world in a frame, as large as fits but at most at a scale. */
-export function fitted(part: Rect, frame: Rect, largest: number): Transform {
-  const k = Math.min(largest, frame.width / part.width, frame.height / part.height);
-  const [from, to] = [centreOf(part), centreOf(frame)];
-  return { k, x: to.x - from.x * k, y: to.y - from.y * k };
 }
 
 /** Returns the shortest move of a frame that puts a rectangle inside it. */

@@ -1,6 +1,6 @@
 // What dragging a node and drawing a lasso have in common.
 import { grown, moveToHold, spanning } from "./geometry";
-import { panBy, transform, view, worldAt } from "./viewport";
+import { panBy, screenAt, size, transform } from "./viewport";
 
 export interface Gesture {
   /** Called in every screen frame once the pointer has moved a little. */
@@ -15,10 +15,11 @@ const SCROLL_SHARE = 0.35;
 
 /** Pans while the pointer rests near the canvas's border. */
 function scroll(event: PointerEvent): void {
-  const point = worldAt(event);
+  const point = screenAt(event);
   if (!point) return;
-  const step = moveToHold(grown(view.value, -SCROLL_MARGIN / transform.value.k), spanning(point));
-  if (step.x || step.y) panBy({ x: step.x * SCROLL_SHARE, y: step.y * SCROLL_SHARE });
+  const { x, y } = moveToHold(grown({ x: 0, y: 0, ...size.value }, -SCROLL_MARGIN), spanning(point));
+  const { scale } = transform.value;
+  if (x || y) panBy({ x: (x * SCROLL_SHARE) / scale.x, y: (y * SCROLL_SHARE) / scale.y });
 }
 
 /** Follows a press of the main button until it is let go. Escape calls it off. A finger pans instead. */

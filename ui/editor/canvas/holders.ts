@@ -31,10 +31,9 @@ export function keysBelow(graph: Graph, key: string): string[] {
   return root ? [`${key}/${root}`] : childrenOf(graph, id).map((child) => within + child);
 }
 
-/** Follows the last child that passes a test down from a node, as far as there is one. */
-export function deepest(graph: Graph, top: string, passes: (key: string) => boolean): string {
+/** Goes down from a node by the child that is picked from those of each, for as long as one is. */
+export function deepest(graph: Graph, top: string, pick: (keys: string[]) => string | undefined): string {
   let key = top;
-  for (let next: string | undefined = top; next !== undefined; next = keysBelow(graph, key).findLast(passes))
-    key = next;
+  for (let next: string | undefined = top; next !== undefined; next = pick(keysBelow(graph, key))) key = next;
   return key;
 }

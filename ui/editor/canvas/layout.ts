@@ -3,7 +3,7 @@ import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 import { looseIn, SUBTREE } from "../model/graph";
 import type { Folds } from "../state/folds";
 import type { Graph } from "../wire.gen";
-import { CARD, centreOf, distance, type Flow, GAP, grown, type Point, type Rect, spanning, turned } from "./geometry";
+import { CARD, centreOf, type Flow, GAP, type Point, type Rect, turned } from "./geometry";
 
 export interface Box extends Rect {
   id: string;
@@ -138,11 +138,6 @@ export function boxesIn({ levels, flow }: Layout, part: Rect): Box[] {
   const found: Box[] = [];
   for (const run of runs) for (const box of run) found.push(box);
   return found;
-}
-
-/** Returns the box nearest to a point, if one is within reach. */
-export function boxNear(layout: Layout, point: Point, reach: number): Box | undefined {
-  return nearest(boxesIn(layout, grown(spanning(point), reach)), (box) => distance(box, point));
 }
 
 export function nearest(boxes: Box[], away: (box: Box) => number): Box | undefined {

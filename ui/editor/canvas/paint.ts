@@ -1,6 +1,17 @@
 // Canvas 2D drawing of edges, and of nodes where there are too many for cards.
 import { effect, signal } from "@preact/signals";
-import { CARD, type Flow, GAP, type Point, type Rect, type Transform } from "./geometry";
+import {
+  CARD,
+  centreOf,
+  type Flow,
+  GAP,
+  grown,
+  type Point,
+  type Rect,
+  type Transform,
+  toScreen,
+  turned,
+} from "./geometry";
 import type { Box } from "./layout";
 import { type Look, SIGNS } from "./looks";
 
@@ -11,7 +22,7 @@ const TOKENS = [
   "failure",
   "error",
   "accent",
-  "accent-soft",
+  "subtle",
   "surface",
   "border-strong",
   "font",
@@ -49,52 +60,50 @@ export function keepPainted(paint: () => void): () => void {
   };
 }
 
-/** Clears a canvas, sizes it for the screen, and returns a pen that draws in world units. */
-export function freshPen(canvas: HTMLCanvasElement, size: { width: number; height: number }, to: Transform): Pen {
+/** Clears a canvas, sizes it for the screen, and returns a pen that draws in CSS pixels. */
+export function freshPen(canvas: HTMLCanvasElement, size: { width: number; height: number }): Pen {
   const ratio = devicePixelRatio;
   const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d") as Pen;
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
-  pen.setTransform(ratio * to.k, 0, 0, ratio * to.k, ratio * to.x, ratio * to.y);
+  pen.scale(ratio, ratio);
   return pen;
 }
 
 const DOT_SPACING = 24;
+const DOT_SIDE = 1.5;
 
-export function paintDots(pen: Pen, area: Rect, k: number): void {
-  const spacing = DOT_SPACING * 2 ** Math.max(0, Math.ceil(Math.log2(0.75 / k)));
-  const side = 1.5 / k;
+export function paintDots(pen: Pen, size: { width: number; height: number }, origin: Point, k: number): void {
+  const spacing = k * DOT_SPACING * 2 ** Math.max(0, Math.ceil(Math.log2(0.75 / k)));
   pen.fillStyle = theme.value["border-strong"];
-  for (let x = Math.floor(area.x / spacing) * spacing; x < area.x + area.width; x += spacing) {
-    for (let y = Math.floor(area.y / spacing) * spacing; y < area.y + area.height; y += spacing) {
-      pen.fillRect(x, y, side, side);
-    }
+  for (let x = origin.x % spacing; x < size.width; x += spacing) {
+    for (let y = origin.y % spacing; y < size.height; y += spacing) pen.fillRect(x, y, DOT_SIDE, DOT_SIDE);
   }
 }
 
 const BEND = 36;
 
-/** Draws the edge that leads to each box. Those that go far share a trunk, however many they are. */
-export function paintEdges(pen: Pen, { deep, wide, breadth }: Flow, boxes: Box[], colour: string, width: number): void {
+/** Draws the edge that leads to each box, with the pen as it is. Those that go far share a trunk. */
+export function paintEdges(pen: Pen, to: Transform, { deep, wide, breadth }: Flow, boxes: Box[]): void {
+  const gap = GAP.levels * to.scale[deep];
+  const sharpest = BEND * to.scale[deep];
+  const middleOf = (box: Box) => to[wide] + (box[wide] + breadth / 2) * to.scale[wide];
   pen.save();
   if (deep === "y") pen.transform(0, 1, 1, 0, 0, 0);
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
   for (const box of boxes) {
-    const [from, to, x] = [(box.parent as Box)[wide] + breadth / 2, box[wide] + breadth / 2, box[deep]];
-    const middle = x - GAP.levels / 2;
-    // A path for each: without a GPU, filling one path that spans the canvas costs more than all of these.
+    const [start, end, x] = [middleOf(box.parent as Box), middleOf(box), to[deep] + box[deep] * to.scale[deep]];
+    const trunk = x - gap / 2;
     pen.beginPath();
-    pen.moveTo(x - GAP.levels, from);
-    const bend = Math.sign(to - from) * Math.min(BEND, Math.abs(to - from) / 2);
-    if (Math.abs(bend) < BEND) {
-      pen.bezierCurveTo(middle, from, middle, to, x, to);
+    pen.moveTo(x - gap, start);
+    const bend = Math.sign(end - start) * sharpest;
+    if (Math.abs(end - start) < 2 * sharpest) {
+      pen.bezierCurveTo(trunk, start, trunk, end, x, end);
     } else {
-      pen.quadraticCurveTo(middle, from, middle, from + bend);
-      pen.lineTo(middle, to - bend);
-      pen.quadraticCurveTo(middle, to, x, to);
+      pen.quadraticCurveTo(trunk, start, trunk, start + bend);
+      pen.lineTo(trunk, end - bend);
+      pen.quadraticCurveTo(trunk, end, x, end);
     }
     pen.stroke();
   }
@@ -118,7 +127,8 @@ const LOUD_SIDE = 4;
 const SIGN_SIDE = 11;
 
 /** Draws nodes as bars in the colours of their looks. Of those that would share a pixel, it draws one. */
-export function paintBars(pen: Pen, boxes: Box[], scale: Point, lookOf: (box: Box) => Look): void {
+export function paintBars(pen: Pen, to: Transform, boxes: Box[], lookOf: (box: Box) => Look): void {
+  const { scale } = to;
   const layers = new Map(LAYERS.map(({ look }) => [look, [] as Box[]]));
   const idle = layers.get("idle") as Box[];
   for (const box of boxes) {
@@ -128,46 +138,47 @@ export function paintBars(pen: Pen, boxes: Box[], scale: Point, lookOf: (box: Bo
   }
   for (const { look, token, loud } of LAYERS) {
     const side = loud ? LOUD_SIDE : 1;
-    const [width, height] = [Math.max(CARD.width, side / scale.x), Math.max(CARD.height, side / scale.y)];
+    const width = Math.max(Math.floor(CARD.width * scale.x), side);
+    const height = Math.max(Math.floor(CARD.height * scale.y), side);
+    const bars = (layers.get(look) as Box[]).map((box) => toScreen(to, box));
     pen.fillStyle = theme.value[token];
-    const layer = layers.get(look) as Box[];
-    for (const { x, y } of layer) pen.fillRect(x, y, width, height);
-    if (look in SIGNS) paintSigns(pen, layer, scale, SIGNS[look as keyof typeof SIGNS]);
+    for (const { x, y } of bars) pen.fillRect(Math.round(x), Math.round(y), width, height);
+    if (look in SIGNS) paintSigns(pen, bars, SIGNS[look as keyof typeof SIGNS]);
   }
 }
 
-/** Puts a sign of a fixed size on each box, in a square of the pen's colour, leaving out those that would overlap. */
-function paintSigns(pen: Pen, boxes: Box[], scale: Point, sign: string): void {
+/** Puts a sign of a fixed size on each bar, in a square of the pen's colour, leaving out those that would overlap. */
+function paintSigns(pen: Pen, bars: Rect[], sign: string): void {
   const colour = pen.fillStyle;
   const taken = new Set<string>();
-  pen.save();
-  pen.scale(1 / scale.x, 1 / scale.y);
   Object.assign(pen, { font: `bold ${SIGN_SIDE}px ${theme.value.font}`, textAlign: "center", textBaseline: "middle" });
-  for (const box of boxes) {
-    const [x, y] = [box.x * scale.x, (box.y + box.height / 2) * scale.y];
+  for (const { x, y } of bars.map(centreOf)) {
     const cell = `${Math.round(x / SIGN_SIDE)} ${Math.round(y / SIGN_SIDE)}`;
     if (taken.has(cell)) continue;
     taken.add(cell);
     pen.fillStyle = colour;
-    pen.fillRect(x, y - SIGN_SIDE / 2, SIGN_SIDE, SIGN_SIDE);
+    pen.fillRect(x - SIGN_SIDE / 2, y - SIGN_SIDE / 2, SIGN_SIDE, SIGN_SIDE);
     pen.fillStyle = theme.value.surface;
-    pen.fillText(sign, x + SIGN_SIDE / 2, y + 0.5);
+    pen.fillText(sign, x, y + 0.5);
   }
-  pen.restore();
 }
 
-export function paintOutline(pen: Pen, { x, y, width, height }: Rect, k: number): void {
+export function paintOutline(pen: Pen, { x, y, width, height }: Rect): void {
   pen.strokeStyle = theme.value.accent;
-  pen.lineWidth = 1.5 / k;
+  pen.lineWidth = 1.5;
   pen.strokeRect(x, y, width, height);
 }
 
-/** Tints the ground behind a box, to show that it belongs to a subtree that is open in place. */
-export function paintGround(pen: Pen, boxes: Box[], flow: Flow): void {
-  const [along, across] = [GAP.levels / 2, GAP.siblings];
-  const [x, y] = flow.deep === "x" ? [along, across] : [across, along];
-  pen.beginPath();
-  for (const box of boxes) pen.rect(box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y);
-  pen.fillStyle = theme.value["accent-soft"];
-  pen.fill();
+/** Tints the ground behind boxes, to show that they belong to a subtree that is open in place. */
+export function paintGround(pen: Pen, to: Transform, flow: Flow, boxes: Box[]): void {
+  pen.fillStyle = theme.value.subtle;
+  for (const box of boxes) {
+    const { x, y, width, height } = toScreen(
+      to,
+      turned(flow, grown(turned(flow, box), GAP.levels * 0.7, GAP.siblings)),
+    );
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, GAP.siblings * to.scale.y);
+    pen.fill();
+  }
 }

@@ -1,11 +1,13 @@
 // Selecting with the pointer. It goes by geometry where there are no cards, so it works at any zoom.
 import { signal } from "@preact/signals";
 import { rightTab, select, selectedKeys, selection, selectWithin, within } from "../state/view";
+import { REACH } from "./aim";
 import { beginDrag } from "./drag";
-import { centreOf, type Point, type Rect, spanning } from "./geometry";
+import { READING_ZOOM } from "./framing";
+import { centreOf, distance, grown, type Point, type Rect, spanning, toScreen, toWorld } from "./geometry";
 import { track } from "./gesture";
-import { type Box, boxesIn, boxNear } from "./layout";
-import { centreOn, layout, reach, showsCards, transform, worldAt, zoomToRead } from "./viewport";
+import { type Box, boxesIn, nearest } from "./layout";
+import { centreOn, layout, screenAt, showsCards, transform, worldAt, zoom, zoomTo } from "./viewport";
 
 export const lasso = signal<Rect | undefined>(undefined);
 
@@ -17,14 +19,18 @@ const isOnControl = ({ target }: Event) => (target as Element).closest("button, 
 function boxUnder(event: MouseEvent): Box | undefined {
   const key = (event.target as Element).closest<HTMLElement>(".card")?.dataset.key;
   if (key) return layout.value.byKey.get(key);
-  const point = showsCards.value ? undefined : worldAt(event);
-  return point && boxNear(layout.value, point, reach());
+  const point = showsCards.value ? undefined : screenAt(event);
+  if (!point) return undefined;
+  const near = boxesIn(layout.value, toWorld(transform.value, grown(spanning(point), REACH)));
+  return nearest(near, (box) => distance(toScreen(transform.value, box), point));
 }
 
 /** Returns the node that a press would drag. */
 function gripped(event: MouseEvent): Box | undefined {
   const box = boxUnder(event);
-  return box && (box.height * transform.value.k >= THINNEST_GRIP || selectedKeys.value.has(box.key)) ? box : undefined;
+  return box && (layout.value.flow.breadth * zoom.value >= THINNEST_GRIP || selectedKeys.value.has(box.key))
+    ? box
+    : undefined;
 }
 
 /** Whether a press of the main button pans the view. */
@@ -83,6 +89,6 @@ export function click(event: MouseEvent): void {
 export function doubleClick(event: MouseEvent): void {
   const box = showsCards.value ? undefined : boxUnder(event);
   if (!box) return;
-  zoomToRead();
+  zoomTo(READING_ZOOM);
   centreOn(centreOf(box));
 }

@@ -1,8 +1,10 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { Command as CommandKey, LocateFixed, Minus, Network, Plus, Search } from "lucide";
 import { canFold, foldOthers, selectedBox, toggleFold, unfoldAll } from "../canvas/folding";
-import { follows, goToRunning, runningKey } from "../canvas/following";
+import { causeKey, follows, runningKey } from "../canvas/following";
+import { fit, turn } from "../canvas/framing";
 import type { Box } from "../canvas/layout";
-import { fit, layout, transform, turn, zoomBy } from "../canvas/viewport";
+import { layout, zoom, zoomTo } from "../canvas/viewport";
 import { startFinding } from "../find/Find";
 import { isFinding, stopFinding } from "../find/lit";
 import { SUBTREE } from "../model/graph";
@@ -29,6 +31,10 @@ function walk(side: string, key: string, axis: "x" | "y", step: -1 | 1): Command
     if (next) seekKey(next.key);
   };
   return { id: `walk-${key}`, title: `Select the node ${side}`, keys: [key], run };
+}
+
+function goingTo(id: string, title: string, key: string, node: ReadonlySignal<string | undefined>): Command {
+  return { id, title, keys: [key], enabled: () => Boolean(node.value), run: () => seekKey(node.value as string) };
 }
 
 const selectedNode = () => shown.value.nodes[selected.value ?? ""];
@@ -87,18 +93,13 @@ export const navigationCommands: Command[] = [
   },
   { id: "fold-others", title: "Fold all other branches", keys: ["Shift+Space"], run: foldOthers },
   { id: "unfold-all", title: "Unfold all branches", keys: ["Shift+E"], run: unfoldAll },
-  { id: "zoom-in", title: "Zoom in", keys: ["+", "="], icon: Plus, run: () => zoomBy(ZOOM_STEP) },
-  { id: "zoom-out", title: "Zoom out", keys: ["-"], icon: Minus, run: () => zoomBy(1 / ZOOM_STEP) },
-  { id: "zoom-reset", title: "Zoom to 100%", keys: ["0"], run: () => zoomBy(1 / transform.value.k) },
+  { id: "zoom-in", title: "Zoom in", keys: ["+", "="], icon: Plus, run: () => zoomTo(zoom.value * ZOOM_STEP) },
+  { id: "zoom-out", title: "Zoom out", keys: ["-"], icon: Minus, run: () => zoomTo(zoom.value / ZOOM_STEP) },
+  { id: "zoom-reset", title: "Zoom to 100%", keys: ["0"], run: () => zoomTo(1) },
   { id: "fit", title: "Fit the tree in view", keys: ["F"], run: fit },
   { id: "direction", title: "Lay out top down or left to right", keys: ["L"], icon: Network, run: turn },
-  {
-    id: "go-to-running",
-    title: "Go to the running node",
-    keys: ["G"],
-    enabled: () => runningKey.value !== undefined,
-    run: goToRunning,
-  },
+  goingTo("go-to-running", "Go to the running node", "G", runningKey),
+  goingTo("go-to-cause", "Go to the node that made a branch fail", "Shift+F", causeKey),
   {
     id: "follow",
     title: "Follow the running node",

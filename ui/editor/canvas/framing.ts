@@ -1,0 +1,101 @@
+// Choosing what is in view: on opening a tree, on fitting it, and on going to a node.
+import { effect, untracked } from "@preact/signals";
+import { loaded } from "../state/document";
+import { selectedKey, sought, tree } from "../state/view";
+import { centreOf, grown, moveToHold, overlaps, pinning, type Rect, type Transform, toWorld, turned } from "./geometry";
+import {
+  centreOn,
+  frame,
+  layout,
+  moveTo,
+  panBy,
+  scaleAt,
+  showsCards,
+  size,
+  toggleFlow,
+  transform,
+  view,
+  zoomTo,
+} from "./viewport";
+
+/** A tree that would be smaller than this when fitted opens at its start instead. */
+const SMALLEST_AT_FIRST = 0.36;
+export const READING_ZOOM = 0.8;
+/** The height of the controls at the top of the canvas. */
+const CONTROLS = 32;
+const MARGIN = 24;
+
+/** How each tree was last seen, so that coming back to it finds it as it was left. */
+const leftAs = new Map<string, Transform>();
+
+function fittingZoom(): number {
+  const [{ bounds }, { width, height }] = [layout.peek(), frame()];
+  return Math.min(1, width / bounds.width, height / bounds.height);
+}
+
+export function fit(): void {
+  moveTo(pinning(centreOf(layout.peek().bounds), centreOf(frame()), scaleAt(fittingZoom())));
+}
+
+function showFirst(): void {
+  const { boxes, bounds, flow } = layout.peek();
+  const root = boxes[0];
+  if (!root) moveTo({ x: 80, y: size.peek().height / 2 - 23, scale: scaleAt(1) });
+  else if (fittingZoom() >= SMALLEST_AT_FIRST) fit();
+  else {
+    // The first child goes in the corner, unless that puts the root out of sight or all siblings fit anyway.
+    const room = turned(flow, frame());
+    const k = Math.min(READING_ZOOM, Math.max(SMALLEST_AT_FIRST, room.width / (3 * flow.length)));
+    const corner = Math.max((root.children[0] ?? root)[flow.wide], root[flow.wide] + flow.breadth - room.height / k);
+    const spare = room.height / k - turned(flow, bounds).height;
+    const start = spare > 0 ? bounds[flow.wide] - spare / 2 : corner;
+    moveTo(pinning({ x: root.x, y: root.y, [flow.wide]: start }, frame(), scaleAt(k)));
+  }
+}
+
+/** Returns the part of the view that neither the controls at its top nor the list of what was found covers. */
+function clearView(): Rect {
+  const { width, height } = size.peek();
+  const list = document.querySelector<HTMLElement>(".find");
+  const isBeside = list && list.offsetLeft > list.offsetWidth;
+  const y = list && !isBeside ? list.offsetTop + list.offsetHeight : CONTROLS;
+  return toWorld(transform.peek(), { x: 0, y, width: isBeside ? list.offsetLeft : width, height: height - y });
+}
+
+/** Brings a node into view, with as small a move as will do. */
+export function reveal(key: string | undefined): void {
+  const box = layout.peek().byKey.get(key ?? "");
+  if (!box) return;
+  if (!showsCards.peek()) zoomTo(READING_ZOOM);
+  if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(clearView(), grown(box, MARGIN)));
+  else centreOn(centreOf(box), clearView());
+}
+
+export function turn(): void {
+  leftAs.clear();
+  toggleFlow();
+  showFirst();
+  reveal(selectedKey.value);
+}
+
+/** Shows a tree as it was left or, the first time, so that it can be read. It returns how to leave it. */
+function arrive(name: string): () => void {
+  const left = leftAs.get(name);
+  if (left) moveTo(left);
+  else showFirst();
+  reveal(selectedKey.value);
+  return transform.subscribe((now) => tree.peek() === name && leftAs.set(name, now));
+}
+
+/** Moves the view whenever another tree is opened or a node is sought. It returns how to stop. */
+export function keepFramed(): () => void {
+  const stop = effect(() => {
+    const name = tree.value;
+    return loaded.value ? untracked(() => arrive(name)) : undefined;
+  });
+  const stopSeeking = sought.subscribe((node) => reveal(node?.key));
+  return () => {
+    stop();
+    stopSeeking();
+  };
+}
