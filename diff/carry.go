@@ -9,11 +9,11 @@ import (
 // Carry makes the change between from and to in onto, a graph that has come from from by other changes. It fails if
 // those touched the same things. With to as the earlier graph, it takes one old change back.
 func Carry(from, to, onto *graph.Graph) (*graph.Graph, error) {
-	change, since := withoutOrigins(Between(from, to)), withoutOrigins(Between(from, onto))
+	change, since := withoutOrigins(Between(from, to)), Between(from, onto)
 	if t, found := collision(change, since); found {
 		return nil, fmt.Errorf("a later edit has %s", t.change(onto))
 	}
-	passOverDeparted(change.Place, to, onto)
+	passOverDeparted(change.Place, to, since)
 	result, err := Apply(onto, change)
 	if err != nil {
 		return nil, fmt.Errorf("it no longer fits the graph: %w", err)
@@ -24,7 +24,7 @@ func Carry(from, to, onto *graph.Graph) (*graph.Graph, error) {
 	return result, nil
 }
 
-// withoutOrigins leaves out where things stand in their files, which a change to a file's text shifts for all.
+// withoutOrigins leaves out where things stand in their files, which a new text shifts for all, even those since gone.
 func withoutOrigins(d *Diff) *Diff {
 	for id, change := range d.SetNodes {
 		change.Origin = Field[graph.Origin]{}
@@ -56,11 +56,14 @@ func origins(source, g *graph.Graph) *Diff {
 	return d
 }
 
-// passOverDeparted makes a placement before a sibling that has left onto go before the next one that is there.
-func passOverDeparted(placements []Placement, to, onto *graph.Graph) {
-	parents, placed := onto.Parents(), map[string]bool{}
-	for _, p := range placements {
-		placed[p.Node] = true
+// passOverDeparted makes a placement before a sibling that has since gone or moved go before the next one that stayed.
+func passOverDeparted(placements []Placement, to *graph.Graph, since *Diff) {
+	departed := map[string]bool{}
+	for id := range since.moves() {
+		departed[id] = true
+	}
+	for _, id := range since.RemoveNodes {
+		departed[id] = true
 	}
 	standIns := map[string]string{}
 	for i, p := range placements {
@@ -70,7 +73,7 @@ func passOverDeparted(placements []Placement, to, onto *graph.Graph) {
 		if _, known := standIns[p.Before]; !known {
 			siblings, next := to.Nodes[*p.Parent].Children, ""
 			for j := len(siblings) - 1; j >= 0; j-- {
-				if id := siblings[j]; placed[id] || parents[id] == *p.Parent {
+				if id := siblings[j]; !departed[id] {
 					next = id
 				}
 				standIns[siblings[j]] = next

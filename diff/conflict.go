@@ -40,6 +40,9 @@ func collision(incoming *Diff, earlier ...*Diff) (target, bool) {
 	return target{}, false
 }
 
+// originField collides with nothing: it is only a hint, and a line typed into a file changes it for all below.
+const originField = "origin"
+
 // target is something that a diff writes: a named thing, one field of it, or one entry of that field. Two targets
 // collide if they are equal or one lies within the other.
 type target struct {
@@ -82,7 +85,9 @@ func (d *Diff) targets() []target {
 	for _, id := range sortedKeys(d.SetNodes) {
 		change := d.SetNodes[id]
 		for _, field := range change.fields() {
-			node(id, field, "")
+			if field != originField {
+				node(id, field, "")
+			}
 		}
 		if change.Conditions.Set && change.Conditions.Value == nil {
 			node(id, "conditions", "")
@@ -103,7 +108,9 @@ func (d *Diff) treeTargets() []target {
 			continue
 		}
 		for _, field := range change.fields() {
-			all = append(all, target{kind: "tree", name: name, field: field})
+			if field != originField {
+				all = append(all, target{kind: "tree", name: name, field: field})
+			}
 		}
 		if change.Root.Value != "" {
 			all = append(all, target{kind: "node", name: change.Root.Value, field: "place"})

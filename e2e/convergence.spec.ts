@@ -43,5 +43,4 @@ test("three clients on a bad line end with the server's graph, and no edit vanis
   expect(Math.min(stored.length / 200, reported.length / 20, cuts / 3), "each kind of event is common").toBeGreaterThan(
     1,
   );
-  console.log(stored.length, reported.length, cuts);
 });

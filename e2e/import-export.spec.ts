@@ -50,10 +50,11 @@ test("a picked file replaces the graph in one undo step, and a broken one change
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 400/);
+  let buffer = Buffer.from("");
+  page.on("filechooser", (chooser) => chooser.setFiles({ name: "new.xml", mimeType: "text/xml", buffer }));
   const pick = async (text: string) => {
-    const chooser = page.waitForEvent("filechooser");
+    buffer = Buffer.from(text);
     await page.keyboard.press("ControlOrMeta+O");
-    await (await chooser).setFiles({ name: "new.xml", mimeType: "text/xml", buffer: Buffer.from(text) });
     await page.getByRole("button", { name: "Replace this graph" }).click();
   };
   await editor.open("<Sequence><A/></Sequence>");

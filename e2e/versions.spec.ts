@@ -37,6 +37,7 @@ test("yesterday's changes are reviewed, and one is taken back alone", async ({ e
 
   await row(editor, 'Removed "B"').click();
   await expect(changes(editor)).toHaveCount(1);
+  await expect(page.getByRole("alert")).toContainText("This is revision 3, compared with 2");
   await editor.button("Take back").click();
   await editor.expectShape("Sequence(first B C D)");
   await expect(row(editor, "Took back revision 3")).toBeVisible();

@@ -81,6 +81,43 @@ func TestOneChangeIsTakenBackUnlessOthersBuildOnIt(t *testing.T) {
 	equal(t, s.graph(g).Graph.Nodes["seq"].Children, []string{"count"})
 }
 
+func TestANodeIsPutBackAmongTheSiblingsThatStayed(t *testing.T) {
+	s := newServer(t)
+	g := s.create(`<root><BehaviorTree ID="T"><Sequence><A/><B/><C/><D/></Sequence></BehaviorTree></root>`)
+	s.edit(g, `{"remove_nodes": ["n4"]}`)
+	s.edit(g, `{"place": [{"node": "n5", "parent": "n1", "before": "n2"}]}`)
+	s.ok("POST "+g+"/revert", `{"revision": 2}`)
+	equal(t, s.graph(g).Graph.Nodes["n1"].Children, []string{"n5", "n2", "n3", "n4"})
+}
+
+func TestACommentTypedIntoTheXMLChangesNothingElse(t *testing.T) {
+	s := newServer(t)
+	files := []string{
+		`{"nodes": {}}`, `{"main": "Main", "trees": {"Main": {}}}`,
+		`{"main": "M", "trees": {"M": {"root": "n3"}}, "nodes": {
+			"n3": {"type": "Sequence", "children": ["n2", "n1"]}, "n1": {"type": "A"}, "n2": {"type": "A"},
+			"n4": {"type": "B", "disabled": true}, "z": {"type": "Inverter", "children": ["n9"]}, "n9": {"type": "C"}},
+			"links": [{"from": {"node": "n2", "port": "out"}, "to": {"node": "n1", "port": "in"}}]}`,
+	}
+	for _, example := range examples.All() {
+		file, err := example.Graph.Encode()
+		must(t, err)
+		files = append(files, string(file))
+	}
+	for _, file := range files {
+		g := s.create(file)
+		s.ok("POST "+g+"/source", retype(t, decode[wire.Source](s.ok("GET "+g+"/source", "")), "<root", "<!-- -->\n<root"))
+		equal(t, decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", "")).Changes, []diff.Change{})
+	}
+}
+
+func TestShiftedLinesConflictWithNoEdit(t *testing.T) {
+	s := newServer(t)
+	g := s.create(patrolXML)
+	s.ok("POST "+g+"/source", retype(t, decode[wire.Source](s.ok("GET "+g+"/source", "")), "<root", "\n<root"))
+	s.ok("POST "+g+"/diffs", `{"base": 1, "diff": {"remove_nodes": ["n2"]}}`)
+}
+
 func retype(t *testing.T, source wire.Source, old, replacement string) string {
 	text := strings.ReplaceAll(strings.Replace(source.Text, old, replacement, 1), "\r\n", "\n")
 	body, err := strictjson.Marshal(wire.SourceEdit{Base: source.Revision, File: source.File, Text: text})

@@ -104,7 +104,7 @@ func (c *canvas) branch(top *card) {
 	}
 	if top.detail != "" {
 		titleY -= 7
-		c.text("detail", top.x+12, titleY+15, shorten(top.detail, 28))
+		c.text("detail", top.x+12, titleY+15, shorten(top.detail, 32))
 	}
 	c.text("title", top.x+12, titleY, shorten(top.title, 24))
 	c.body.WriteString("</g>\n")

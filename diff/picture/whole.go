@@ -31,7 +31,9 @@ func wholeCard(g *graph.Graph, id string) *card {
 	if node.Disabled {
 		details = append(details, "disabled")
 	}
-	if c.detail != "" {
+	if node.Tree != "" && node.Tree != c.title {
+		details = append(details, "SubTree "+node.Tree)
+	} else if c.detail != "" {
 		details = append(details, c.detail)
 	}
 	for _, port := range slices.Sorted(maps.Keys(node.Ports)) {

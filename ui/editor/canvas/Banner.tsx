@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
 import { fileNews } from "../files/FileStatus";
+import { historyNews } from "../history/news";
 import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { live, runState } from "../run/watch";
@@ -26,8 +27,8 @@ function news() {
   if (connection.value === "offline") {
     return "The server cannot be reached. Keep working: this browser holds your edits until “graft serve” is back.";
   }
-  const aboutFiles = fileNews();
-  if (aboutFiles) return aboutFiles;
+  const aboutDocument = historyNews() ?? fileNews();
+  if (aboutDocument) return aboutDocument;
   const node = faultNode.value;
   if (faultMessage.value) {
     return (

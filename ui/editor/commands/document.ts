@@ -1,4 +1,4 @@
-import { CodeXml } from "lucide";
+import { Bookmark, CodeXml, History } from "lucide";
 import { exportAs, hasSeveralFiles } from "../files/export";
 import { offerImport, pickFiles, replaceWith } from "../files/Import";
 import { SaveVersion } from "../history/SaveVersion";
@@ -11,11 +11,12 @@ import { openDialog } from "../widgets/Dialog";
 import type { Command } from "./registry";
 
 export const documentCommands: Command[] = [
-  { id: "history", title: "History", keys: ["H"], run: toggleHistory },
+  { id: "history", title: "History", keys: ["H"], icon: History, run: toggleHistory },
   {
     id: "version",
     title: "Save version",
     keys: ["Mod+S"],
+    icon: Bookmark,
     whileTyping: true,
     enabled: online,
     run: () => openDialog(SaveVersion),

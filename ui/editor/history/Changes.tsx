@@ -1,21 +1,20 @@
 import { useSignal } from "@preact/signals";
-import { ArrowRight, Download, type IconNode, Minus, MoveRight, Pencil, Plus } from "lucide";
-import { exportAs } from "../files/export";
+import { ArrowRight, Download, X } from "lucide";
+import { SIGNS } from "../canvas/looks";
+import { exportAs, hasSeveralFiles } from "../files/export";
 import { online, revision } from "../state/document";
 import { attempt } from "../state/toasts";
 import { goTo, selected } from "../state/view";
 import { CappedList } from "../widgets/CappedList";
 import { Icon } from "../widgets/Icon";
-import type { ChangeKind, DescribedChange } from "../wire.gen";
+import type { DescribedChange } from "../wire.gen";
 import { changes, look, revisions, rollBack, type Span, takeBack, versions } from "./state";
-
-const ICONS: Record<ChangeKind, IconNode> = { added: Plus, removed: Minus, moved: MoveRight, changed: Pencil };
 
 function ChangeRow({ change: { kind, node, text } }: { change: DescribedChange }) {
   const content = (
     <>
-      <span class="change-mark" data-kind={kind}>
-        <Icon of={ICONS[kind]} size={12} />
+      <span class="change-mark" data-kind={kind} aria-hidden="true">
+        {SIGNS[kind]}
       </span>
       {text}
     </>
@@ -115,8 +114,14 @@ export function Changes({ span }: { span: Span }) {
     <section class="history-changes" aria-label="Changes">
       <header class="row">
         <h3>{titleOf(span)}</h3>
-        <button type="button" class="link" title="Escape" onClick={() => look(undefined)}>
-          Back to now
+        <button
+          type="button"
+          class="button quiet square"
+          aria-label="End the comparison"
+          title="End the comparison (Escape)"
+          onClick={() => look(undefined)}
+        >
+          <Icon of={X} />
         </button>
       </header>
       <div class="row">
@@ -140,7 +145,7 @@ export function Changes({ span }: { span: Span }) {
           class="button quiet square"
           title={exportLabel}
           aria-label={exportLabel}
-          onClick={() => exportAs("xml", { revision: String(to) })}
+          onClick={() => exportAs(hasSeveralFiles() ? "zip" : "xml", { revision: String(to) })}
         >
           <Icon of={Download} size={14} />
         </button>

@@ -4,6 +4,7 @@ import { storeAndWrite } from "../files/state";
 import { comparison } from "../state/comparison";
 import { connection, graphUrl, revision, sender, sent, undo, versionsSaved } from "../state/document";
 import { attempt, tell } from "../state/toasts";
+import { goTo, selected } from "../state/view";
 import { request } from "../sync/api";
 import type { Compared, DescribedChange, Revision, Rollback, Version } from "../wire.gen";
 
@@ -86,11 +87,13 @@ effect(() => {
     batch(() => {
       comparison.value = { graph: compared.graph, differences: new Map(Object.entries(compared.kinds)) };
       changes.value = compared.changes;
+      const first = compared.changes.find(({ node }) => node)?.node;
+      if (first && !compared.kinds[selected.value ?? ""]) goTo(first);
     }),
   );
 });
 
-// The canvas can end a comparison too.
+// A comparison can be ended from elsewhere too.
 comparison.subscribe((shown) => shown || look(undefined));
 
 export async function rollBack(to: number): Promise<void> {

@@ -1,6 +1,6 @@
 // Joins a CodeMirror view to the source, its remarks and the canvas's selection.
 import type { Text } from "@codemirror/state";
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { problems } from "../state/document";
 import { goTo, selected } from "../state/view";
 import { type CodeMirror, mountEditor } from "../widgets/code/editor";
@@ -68,7 +68,10 @@ export function mountXmlEditor(cm: CodeMirror, host: HTMLElement): XmlEditor {
     }),
   ]);
   const moveTo = (anchor: number) =>
-    view.dispatch({ selection: { anchor }, effects: cm.EditorView.scrollIntoView(anchor, { yMargin: 120 }) });
+    view.dispatch({
+      selection: { anchor },
+      effects: cm.EditorView.scrollIntoView(anchor, { xMargin: 200, yMargin: 80 }),
+    });
   const showSelected = (id: string | undefined) => {
     const start = starts.get(id ?? "");
     if (start !== undefined && !view.hasFocus) moveTo(start);
@@ -83,7 +86,7 @@ export function mountXmlEditor(cm: CodeMirror, host: HTMLElement): XmlEditor {
       const known = hasDraft.value ? (check.value?.fault ? undefined : check.value?.places) : places;
       if (!known) return;
       starts = new Map(Object.entries(known).map(([id, place]) => [id, offsetOf(view.state.doc, place)]));
-      untracked(() => showSelected(selected.value));
+      if (!hasDraft.value) showSelected(selected.peek());
     }),
     effect(() => {
       const { doc } = view.state;

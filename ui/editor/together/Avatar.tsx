@@ -1,7 +1,7 @@
 import "./together.css";
 
 /** None is the hue of a status, or of the accent. */
-const HUES = [190, 335, 235, 60, 300, 120];
+const HUES = [190, 355, 230, 325, 115];
 
 /** The style that gives an element a person's colour. It comes from the name, so it is the same for everyone. */
 export function colourOf(name: string): Record<string, number> {
