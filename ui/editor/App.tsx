@@ -1,7 +1,9 @@
 import { Blackboard } from "./blackboard/Blackboard";
+import { Plot } from "./blackboard/Plot";
 import { Canvas } from "./canvas/Canvas";
 import { DragGhost } from "./canvas/DragPreview";
 import { Definitions } from "./definitions/Definitions";
+import { Sheet } from "./definitions/Sheet";
 import { EditingLayer } from "./editing/EditingLayer";
 import { DropZone } from "./files/Import";
 import { Header } from "./header/Header";
@@ -31,7 +33,9 @@ export function App() {
           panels={{ Nodes: Palette, Outline, Trees, Define: Definitions }}
         />
       </aside>
+      <Sheet />
       <Canvas />
+      <Plot />
       <SourcePane />
       <aside class="right" aria-label="Details">
         <Tabs

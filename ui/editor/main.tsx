@@ -11,6 +11,7 @@ import "./widgets/widgets.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { definingCommands } from "./commands/defining";
 import { documentCommands } from "./commands/document";
 import { editingCommands } from "./commands/editing";
 import { navigationCommands } from "./commands/navigation";
@@ -23,6 +24,7 @@ import { graphName, shell } from "./state/document";
 import { followUrl } from "./state/url";
 
 register([...editingCommands, ...runningCommands, ...navigationCommands, ...documentCommands]);
+register(definingCommands);
 addEventListener("keydown", handleKey);
 followUrl();
 connect();

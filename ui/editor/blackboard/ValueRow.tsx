@@ -1,28 +1,43 @@
-import { useSignal } from "@preact/signals";
-import { ChevronDown, ChevronRight } from "lucide";
+import { useComputed, useSignal } from "@preact/signals";
+import { ChevronDown, ChevronRight, Pencil, X } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { fromTyped, isContainer, toTyped, type Value } from "../model/value";
+import { askToRenameKey } from "../inspector/RenameKey";
+import { whyNotLiteral } from "../model/ports";
+import { brief, fromTyped, isContainer, numberOf, toTyped, type Value } from "../model/value";
+import { writeKey } from "../run/control";
+import { tell } from "../state/toasts";
 import { CappedList } from "../widgets/CappedList";
-import { Icon } from "../widgets/Icon";
+import { IconButton } from "../widgets/IconButton";
 import { TextField } from "../widgets/TextField";
-
-interface Props {
-  name: string;
-  value: Value;
-  onChange(value: Value): void;
-}
+import { KeyName, treeOfScope } from "./KeyName";
+import { Sparkline } from "./Sparkline";
+import { type Address, valueAt } from "./series";
 
 const FLASH_MS = 900;
+const BOOLEANS = [{ label: "true" }, { label: "false" }];
 
-function withPart(whole: Value[] | Record<string, Value>, name: string, part: Value): Value {
-  return Array.isArray(whole) ? whole.with(Number(name), part) : { ...whole, [name]: part };
+function withPart(whole: Value | undefined, [name, ...rest]: string[], part: Value): Value {
+  if (name === undefined) return part;
+  if (Array.isArray(whole)) return Object.assign([...whole], { [name]: withPart(whole[Number(name)], rest, part) });
+  const fields = isContainer(whole) ? whole : {};
+  return { ...fields, [name]: withPart(Reflect.get(fields, name), rest, part) };
 }
 
-/** A key, or a part of its value. It flashes when it changes, and a list or an object unfolds. */
-export function ValueRow({ name, value, onChange }: Props) {
-  const open = useSignal(false);
+function write([scope, key, ...parts]: Address, value: Value): void {
+  writeKey(scope, key, withPart(valueAt([scope, key]), parts, value));
+}
+
+function remove(address: Address): void {
+  const old = valueAt(address) ?? null;
+  write(address, null);
+  tell({
+    text: `Removed “${address[1]}” from the blackboard`,
+    action: { label: "Put it back", run: () => write(address, old) },
+  });
+}
+
+function useFlash(text: string) {
   const row = useRef<HTMLDivElement>(null);
-  const text = toTyped(value);
   const shown = useRef(text);
   useEffect(() => {
     if (shown.current === text || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -30,30 +45,61 @@ export function ValueRow({ name, value, onChange }: Props) {
     const flash = row.current?.animate({ backgroundColor: ["var(--running-soft)", "transparent"] }, FLASH_MS);
     return () => flash?.cancel();
   }, [text]);
+  return row;
+}
+
+/** A key, or a part of its value, which renders only when that changes. A list or an object unfolds. */
+export function ValueRow({ address }: { address: Address }) {
+  const [scope, key, ...parts] = address;
+  const name = address.slice(1).join(".");
+  const value = useComputed(() => valueAt(address) ?? null).value;
+  const text = toTyped(value);
+  const row = useFlash(text);
+  const open = useSignal(false);
   const toggle = () => {
     open.value = !open.value;
   };
   return (
     <li>
       <div ref={row} class="value-row mono">
-        {isContainer(value) ? (
-          <button type="button" class="value-name" aria-expanded={open.value} onClick={toggle}>
-            <Icon of={open.value ? ChevronDown : ChevronRight} size={12} />
-            {name}
-          </button>
-        ) : (
-          <span class="clipped" title={name}>
-            {name}
-          </span>
-        )}
-        <TextField label={name} class="mono" value={text} onCommit={(typed) => onChange(fromTyped(typed))} />
+        <span class="value-name">
+          {isContainer(value) && (
+            <IconButton
+              of={open.value ? ChevronDown : ChevronRight}
+              label={`Parts of ${name}`}
+              expanded={open.value}
+              onClick={toggle}
+            />
+          )}
+          {parts.length > 0 ? <span class="clipped">{parts.at(-1)}</span> : <KeyName scope={scope} name={key} />}
+          {parts.length === 0 && (
+            <span class="value-actions">
+              <IconButton
+                of={Pencil}
+                label={`Rename ${key} everywhere`}
+                onClick={() => askToRenameKey(treeOfScope(scope), key)}
+              />
+              <IconButton of={X} label={`Remove ${key}`} onClick={() => remove(address)} />
+            </span>
+          )}
+        </span>
+        <span class="value-field">
+          {numberOf(value) !== undefined && <Sparkline address={address} name={name} />}
+          <TextField
+            label={`Value of ${name}`}
+            class="mono"
+            value={text}
+            glance={brief(value)}
+            check={whyNotLiteral}
+            suggest={typeof value === "boolean" ? () => BOOLEANS : undefined}
+            onCommit={(typed) => write(address, fromTyped(typed))}
+          />
+        </span>
       </div>
       {open.value && isContainer(value) && (
         <div class="value-parts">
-          <CappedList items={Object.entries(value)}>
-            {([key, part]) => (
-              <ValueRow key={key} name={key} value={part} onChange={(next) => onChange(withPart(value, key, next))} />
-            )}
+          <CappedList items={Object.keys(value)}>
+            {(part) => <ValueRow key={part} address={[...address, part]} />}
           </CappedList>
         </div>
       )}

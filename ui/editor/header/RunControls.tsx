@@ -5,8 +5,9 @@ import { mainAction } from "../commands/running";
 import { command, rate, runs, setup } from "../run/control";
 import { toneOf } from "../run/marks";
 import { live, runState } from "../run/watch";
+import { listeners } from "../run-panel/SendEvent";
 import { connection, graph } from "../state/document";
-import { MAIN_RUN, runName } from "../state/view";
+import { runName } from "../state/view";
 import { Select } from "../widgets/Select";
 
 const RATES = [1, 2, 5, 10, 20, 50, 100, 1000];
@@ -34,8 +35,7 @@ function RunChoice() {
     run.name,
     `${run.name} · ${run.setup.real ? "real" : "simulated"}`,
   ]);
-  options.push([`${COMMAND}run`, "New run…"]);
-  if (runName.value !== MAIN_RUN) options.push([`${COMMAND}remove-run`, "Remove this run"]);
+  options.push([`${COMMAND}run`, "New run…"], [`${COMMAND}run-setup`, "Set up or remove…"]);
   const choose = (choice: string) => {
     if (choice.startsWith(COMMAND)) runCommand(choice.slice(1));
     else runName.value = choice;
@@ -47,6 +47,11 @@ export function RunControls() {
   const rates = [...new Set([...RATES, rate.value])].sort((a, b) => a - b);
   return (
     <div class="row run-controls">
+      {setup.value.real && (
+        <strong class="real-run" title="Nothing in this run is simulated">
+          REAL
+        </strong>
+      )}
       <RunChoice />
       <CommandButton id={mainAction[runState.value]} look="main-action" />
       <CommandButton id="step" />
@@ -58,6 +63,7 @@ export function RunControls() {
         options={rates.map((hertz) => [String(hertz), `${hertz} Hz`])}
         onChange={(hertz) => command({ rate_hz: Number(hertz) })}
       />
+      {listeners.value.length > 0 && <CommandButton id="event" look="square" />}
       <span class="run-status">
         <span class="pill" data-tone={tone.value}>
           {status}

@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
 import { changeNode } from "../model/edits";
 import { CONDITIONS } from "../model/graph";
 import { graph } from "../state/document";
+import { ScriptField } from "../widgets/code/ScriptField";
 import { Select } from "../widgets/Select";
-import { TextField } from "../widgets/TextField";
-import { hasError, type NodeProps, ProblemNotes, Property } from "./Property";
+import { suggestKeys } from "./keys";
+import { type NodeProps, ProblemNotes, Property, problemsAt } from "./Property";
 import { saveTyped } from "./typed";
 
 export function Conditions({ id, node }: NodeProps) {
   // A condition is stored only once it has a script, so that adding one never stops a run from following edits.
   const adding = useSignal("");
-  useLayoutEffect(() => document.getElementById(`condition-${adding.value}`)?.focus(), [adding.value]);
   const names = Object.keys(CONDITIONS);
   const shown = names.filter((name) => node.conditions?.[name] !== undefined || name === adding.value);
   const others = names.filter((name) => !shown.includes(name));
@@ -21,19 +20,18 @@ export function Conditions({ id, node }: NodeProps) {
     saveTyped({ id, node }, change, overtaken);
   };
   return (
-    <section aria-label="Conditions">
+    <section aria-label="Conditions" class="stacked">
       <h2 class="heading">Conditions</h2>
       {shown.map((name) => (
         <div key={name}>
-          <Property name={name} help={CONDITIONS[name]}>
-            <TextField
-              id={`condition-${name}`}
+          <Property name={name} aside={CONDITIONS[name]?.toLowerCase()}>
+            <ScriptField
               label={name}
-              class="mono"
-              multiline
+              focused={name === adding.value}
+              names={suggestKeys}
               value={node.conditions?.[name] ?? ""}
               placeholder="script"
-              invalid={hasError(id, name)}
+              problems={problemsAt(id, name)}
               onCommit={(script, overtaken) => set(name, script, overtaken)}
             />
           </Property>

@@ -1,12 +1,13 @@
 import { useComputed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
-import { runCommand } from "../commands/registry";
+import { commandNamed, isEnabled, runCommand } from "../commands/registry";
+import { define } from "../definitions/state";
 import { changeNode } from "../model/edits";
 import { labelOf, SUBTREE, treeNames } from "../model/graph";
-import { setup } from "../run/control";
 import { toneOf } from "../run/marks";
 import { seconds } from "../run/readings";
 import { live } from "../run/watch";
+import { isSimulated } from "../run-panel/simulated";
 import { catalog, graph } from "../state/document";
 import { pathOf, perform, selected } from "../state/view";
 import { Select } from "../widgets/Select";
@@ -72,6 +73,11 @@ function NodeInspector({ id, node }: NodeProps) {
       </Property>
       <Property name="type">
         <Select label="Type" value={node.type} options={Object.keys(catalog.value).sort()} onChange={retype} />
+        {isEnabled(commandNamed("edit-type")) && (
+          <button type="button" class="link property-link" onClick={() => runCommand("edit-type")}>
+            Edit this type
+          </button>
+        )}
       </Property>
       {node.type === SUBTREE && (
         <Property name="tree">
@@ -82,9 +88,14 @@ function NodeInspector({ id, node }: NodeProps) {
             onChange={(tree) => perform(change("Change the tree of", { tree }))}
           />
           <CommandButton id="enter" />
+          {graph.value.trees[node.tree ?? ""] && (
+            <button type="button" class="link property-link" onClick={() => define({ tree: node.tree as string })}>
+              Edit its ports
+            </button>
+          )}
         </Property>
       )}
-      {description?.simulated && !setup.value.real && <Simulation id={id} node={node} />}
+      {isSimulated(node) && <Simulation id={id} node={node} />}
       <Ports id={id} node={node} />
       <Conditions id={id} node={node} />
       <h2 class="heading">Note</h2>

@@ -30,7 +30,7 @@ export function Property({ name, aside, help, children }: Props) {
 }
 
 /** Returns the problems with one port or condition of a node or, without a field, all the others. */
-function problemsAt(id: string, field?: string): Problem[] {
+export function problemsAt(id: string, field?: string): Problem[] {
   const node = graph.value.nodes[id];
   const ports = node ? portsOf(graph.value, node, catalog.value[node.type]) : [];
   const fields = new Set<string | undefined>([...ports.map(([name]) => name), ...Object.keys(node?.conditions ?? {})]);
@@ -43,9 +43,13 @@ export function hasError(id: string, field: string): boolean {
 }
 
 export function ProblemNotes({ id, field }: { id: string; field?: string }) {
+  return <Notes problems={problemsAt(id, field)} />;
+}
+
+export function Notes({ problems }: { problems: Problem[] }) {
   return (
     <>
-      {problemsAt(id, field).map(({ message, severity }) => (
+      {problems.map(({ message, severity }) => (
         <p key={message} class="problem-note" data-severity={severity}>
           {message}
         </p>

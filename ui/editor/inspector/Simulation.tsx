@@ -1,31 +1,35 @@
 import { useSignal } from "@preact/signals";
-import { portsOf } from "../model/ports";
+import { portsOf, whyNotLiteral } from "../model/ports";
 import { fromTyped, toTyped, withEntry } from "../model/value";
 import { changeOutcome, setup } from "../run/control";
+import { likenessOf, RESULTS, resultsFor } from "../run-panel/simulated";
 import { analysis, catalog, graph } from "../state/document";
-import { tell } from "../state/toasts";
 import { Select } from "../widgets/Select";
 import { TextField } from "../widgets/TextField";
 import type { Outcome } from "../wire.gen";
 import { type NodeProps, Property } from "./Property";
 
-const RESULTS = { SUCCESS: "Succeed", FAILURE: "Fail", RUNNING: "Keep running" };
+function whyNotDuration(text: string): string | undefined {
+  return Number.isFinite(Number(text)) && Number(text) >= 0 ? undefined : "Use a number of seconds, such as 2.5.";
+}
 
 /** What a node without an implementation does in the watched run. */
 export function Simulation({ id, node }: NodeProps) {
   const { nodes, types } = setup.value;
-  const group = useSignal<"nodes" | "types">(types?.[node.type] && !nodes?.[id] ? "types" : "nodes");
+  const likeness = likenessOf(node);
+  const group = useSignal<"nodes" | "types">(types?.[likeness] && !nodes?.[id] ? "types" : "nodes");
   const description = catalog.value[node.type];
   const kind = description?.kind;
-  if (kind !== "action" && kind !== "condition") {
+  const results = resultsFor(node);
+  if (results.length === 0) {
     const does = kind === "control" ? "acts as a Sequence" : "passes its child’s answer on";
     return <p class="hint">This type has no implementation, so in a simulated run it {does}.</p>;
   }
 
   const byNode = group.value === "nodes";
-  const name = byNode ? id : node.type;
+  const name = byNode ? id : likeness;
   const own = setup.value[group.value]?.[name] ?? {};
-  const inherited = (byNode && types?.[node.type]) || {};
+  const inherited = (byNode && types?.[likeness]) || {};
   const result = own.result ?? inherited.result ?? "SUCCESS";
   const usualMs = inherited.duration_ms ?? (analysis.value?.instant.includes(id) ? 0 : 1000);
   const outputs = portsOf(graph.value, node, description).filter(
@@ -33,11 +37,7 @@ export function Simulation({ id, node }: NodeProps) {
   );
 
   const change = (fields: Outcome) => changeOutcome(group.value, name, (old) => ({ ...old, ...fields }));
-  const setDuration = (text: string) => {
-    const seconds = Number(text);
-    if (Number.isFinite(seconds) && seconds >= 0) change({ duration_ms: text.trim() ? seconds * 1000 : undefined });
-    else tell({ text: `“${text}” is not a duration. Type a number of seconds, such as 2.5.` });
-  };
+  const setDuration = (text: string) => change({ duration_ms: text.trim() ? Number(text) * 1000 : undefined });
   const setOutput = (port: string, text: string) =>
     changeOutcome(group.value, name, (old) => ({
       ...old,
@@ -50,19 +50,17 @@ export function Simulation({ id, node }: NodeProps) {
     <section aria-label="Simulation">
       <h2 class="heading">Simulation</h2>
       <fieldset class="results" aria-label="Result">
-        {Object.entries(RESULTS)
-          .filter(([choice]) => kind === "action" || choice !== "RUNNING")
-          .map(([choice, text]) => (
-            <button
-              key={choice}
-              type="button"
-              data-result={choice}
-              aria-pressed={choice === result}
-              onClick={() => change({ result: choice })}
-            >
-              {text}
-            </button>
-          ))}
+        {results.map((choice) => (
+          <button
+            key={choice}
+            type="button"
+            data-result={choice}
+            aria-pressed={choice === result}
+            onClick={() => change({ result: choice })}
+          >
+            {RESULTS[choice]}
+          </button>
+        ))}
       </fieldset>
       <Property name="for">
         <Select
@@ -70,7 +68,7 @@ export function Simulation({ id, node }: NodeProps) {
           value={group.value}
           options={[
             ["nodes", "this node"],
-            ["types", `every ${node.type}`],
+            ["types", `every ${likeness}`],
           ]}
           onChange={(choice) => {
             group.value = choice === "types" ? "types" : "nodes";
@@ -85,13 +83,14 @@ export function Simulation({ id, node }: NodeProps) {
           </button>
         </p>
       )}
-      {kind === "action" && result !== "RUNNING" && (
+      {kind !== "condition" && result !== "RUNNING" && (
         <Property name="takes" aside="seconds">
           <TextField
             label="Duration in seconds"
             class="mono"
             value={own.duration_ms === undefined ? "" : String(own.duration_ms / 1000)}
             placeholder={String(usualMs / 1000)}
+            check={whyNotDuration}
             onCommit={setDuration}
           />
         </Property>
@@ -106,6 +105,7 @@ export function Simulation({ id, node }: NodeProps) {
                 class="mono"
                 value={outputText(own, port)}
                 placeholder={outputText(inherited, port) || "nothing"}
+                check={whyNotLiteral}
                 onCommit={(text) => setOutput(port, text)}
               />
             </Property>

@@ -12,8 +12,12 @@ import type { NodeProps } from "./Property";
 export function saveTyped({ id, node }: NodeProps, change: Change, overtaken: boolean): void {
   if (!graph.value.nodes[id]) {
     tell({ text: `“${labelOf(node)}” was deleted while you typed, so your text was not saved.`, alarm: true });
-  } else if (perform(change) && overtaken) {
-    const text = "Someone else changed that field while you typed, and your text has replaced theirs.";
-    tell({ text, alarm: true, action: { label: "Undo", run: undo } });
+  } else if (perform(change)) {
+    warnIfOvertaken(overtaken);
   }
+}
+
+export function warnIfOvertaken(overtaken: boolean): void {
+  const text = "Someone else changed that field while you typed, and your text has replaced theirs.";
+  if (overtaken) tell({ text, alarm: true, action: { label: "Undo", run: undo } });
 }

@@ -17,7 +17,7 @@ export interface KeyUse extends Mention {
   field: string;
 }
 
-const KEYWORDS = new Set(["true", "false", "null", "SUCCESS", "FAILURE", "RUNNING", "SKIPPED"]);
+export const KEYWORDS = new Set(["true", "false", "null", "SUCCESS", "FAILURE", "RUNNING", "SKIPPED"]);
 const TOKEN = /'[^']*'?|"[^"]*"?|\d\w*(?:\.\d\w*)?|graft\.\w+|[@\p{L}_][\p{L}\d_]*|\.\.|[:=!<>+\-*/]=|\S/gu;
 const ASSIGNMENTS: Record<string, Access> = {
   ":=": "write",
@@ -45,6 +45,20 @@ export function keysInScript(script: string): Mention[] {
     const assignment = Object.hasOwn(ASSIGNMENTS, textAt(next)) ? ASSIGNMENTS[textAt(next)] : undefined;
     return [{ key, at, access: assignment ? (next > index + 1 ? "both" : assignment) : "read" }];
   });
+}
+
+/** Says why a script could not use a name. */
+export function whyNotName(name: string): string | undefined {
+  if (KEYWORDS.has(name) || name === "graft") return `“${name}” has a meaning in scripts. Choose another name`;
+  return /^[\p{L}_][\p{L}\d_]*$/u.test(name) ? undefined : "Use letters, digits and _, and start with a letter";
+}
+
+/** Returns a text with some of its mentions, which are in order, replaced. */
+export function replaceMentions(text: string, mentions: Mention[], replace: (key: string) => string): string {
+  return mentions.reduceRight(
+    (result, { key, at = 0 }) => result.slice(0, at) + replace(key) + result.slice(at + key.length),
+    text,
+  );
 }
 
 /** Lists a node's uses of keys, given the description of each of its ports. */

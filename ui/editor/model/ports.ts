@@ -1,7 +1,7 @@
 // Ports as people read and type them.
 import type { Binding, Description, Graph, GraphNode, Port } from "../wire.gen";
 import { SUBTREE } from "./graph";
-import { dictionary, fromTyped, toJson, type Value } from "./value";
+import { dictionary, fromTyped, isContainer, toJson, type Value, whyUnfit } from "./value";
 
 /** Returns the ports of a node's type or tree, and any others that the node binds: inputs first, then by name. */
 export function portsOf(graph: Graph, node: GraphNode, description: Description | undefined): [string, Port][] {
@@ -27,6 +27,36 @@ export function bindingText(binding: Binding | undefined): string {
 
 const textual = new Set(["string", "script", "key", "status"]);
 
+export const STATUSES = ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"];
+
+/** Returns the only values that a port takes, if there are such. */
+export function choicesOf({ type, choices }: Port): string[] | undefined {
+  if (choices?.length) return choices;
+  if (type === "bool") return ["true", "false"];
+  return type === "status" ? STATUSES : undefined;
+}
+
+/** Reads what was typed as a value of a type. */
+export function readLiteral(text: string, type = ""): Value {
+  return textual.has(type) ? text : fromTyped(text);
+}
+
+/** Says why what was typed cannot be a value of a port or a variable. Nothing at all is always allowed. */
+export function whyNotLiteral(text: string, { type, choices }: Port = {}): string | undefined {
+  if (text.trim() === "") return undefined;
+  const value = readLiteral(text, type);
+  const unfit = whyUnfit(value);
+  if (unfit) return type === "int" ? "That whole number does not fit in 64 bits." : unfit;
+  const word = literalText(value);
+  const allowed = choices?.length ? choices : type === "status" && STATUSES;
+  if (allowed && !allowed.includes(word)) return `Use one of ${allowed.join(", ")}.`;
+  if (type === "bool" && !/^(true|false|0|1)$/i.test(word)) return "Use true or false.";
+  if (type === "int" && !Number.isInteger(Number(word))) return "Use a whole number, such as 3.";
+  if (type === "number" && !Number.isFinite(Number(word))) return "Use a number, such as 0.5.";
+  if (type === "object" && (!isContainer(value) || Array.isArray(value))) return 'Use an object, such as {"x": 1}.';
+  return undefined;
+}
+
 /** Returns the keys that a graph declares or binds, and those of the clock. */
 export function keysOf(graph: Graph): Set<string> {
   const keys = new Set([...Object.keys(graph.variables ?? {}), "graft.time", "graft.dt"]);
@@ -44,10 +74,15 @@ function splitPath(text: string, known: ReadonlySet<string>): Binding {
   return path ? { key, path } : { key };
 }
 
+/** Returns the key that is typed in braces, as in XML. */
+export function bracedKey(text: string, port: Port): string | undefined {
+  return port.type === "script" ? undefined : text.trim().match(/^\{([^{}":]+)\}$/)?.[1];
+}
+
 /** Reads what was typed into a port's field. Braces mean a key in either mode, and nothing unsets the port. */
 export function readBinding(text: string, asKey: boolean, port: Port, known: ReadonlySet<string>): Binding | null {
   if (text.trim() === "") return null;
-  const braced = port.type === "script" ? undefined : text.trim().match(/^\{([^{}":]+)\}$/)?.[1];
-  if (braced === undefined && !asKey) return { value: textual.has(port.type ?? "") ? text : fromTyped(text) };
+  const braced = bracedKey(text, port);
+  if (braced === undefined && !asKey) return { value: readLiteral(text, port.type) };
   return splitPath((braced ?? text).trim(), known);
 }

@@ -31,8 +31,8 @@ function revive(parsed: unknown): unknown {
   return fields;
 }
 
-export function toJson(data: unknown): string {
-  return JSON.stringify(data, (_, part) => (part instanceof Digits ? tag + part.text : part)).replace(
+export function toJson(data: unknown, indent?: number): string {
+  return JSON.stringify(data, (_, part) => (part instanceof Digits ? tag + part.text : part), indent).replace(
     taggedString,
     "$1",
   );
@@ -76,6 +76,23 @@ export function fromTyped(text: string): Value {
   }
 }
 
+/** Returns a number as near as JavaScript can hold it, and nothing for any other value. */
+export function numberOf(value: Value | undefined): number | undefined {
+  if (value instanceof Digits) return Number(value.text);
+  return typeof value === "number" ? value : undefined;
+}
+
+/** Says why the server could not hold a value. */
+export function whyUnfit(value: Value): string | undefined {
+  if (isContainer(value)) return Object.values(value).map(whyUnfit).find(Boolean);
+  const number = numberOf(value);
+  if (number === undefined) return undefined;
+  if (!Number.isFinite(number)) return "That number is too large. The largest is about 1.8e308.";
+  const text = toJson(value);
+  const overflows = /^-?\d+$/.test(text) && BigInt.asIntN(64, BigInt(text)) !== BigInt(text);
+  return overflows ? "That whole number does not fit in 64 bits. Add .0 to make it a real, or quote it." : undefined;
+}
+
 /** Returns the text that fromTyped reads as the value. Strings are quoted only where they must be. */
 export function toTyped(value: Value): string {
   const bare = typeof value === "string" && value !== "" && !value.includes("\n") && fromTyped(value) === value;
@@ -84,8 +101,9 @@ export function toTyped(value: Value): string {
 
 /** Returns a short form for a glance, with long fractions rounded. */
 export function brief(value: Value): string {
-  if (typeof value === "number" && !Number.isInteger(value) && String(value).length > 8) {
-    return String(Number(Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(3)));
+  const number = numberOf(value);
+  if (number !== undefined && !Number.isInteger(number) && String(number).length > 8) {
+    return String(Number(Math.abs(number) < 1 ? number.toPrecision(4) : number.toFixed(3)));
   }
   return toTyped(value).slice(0, 200);
 }

@@ -1,43 +1,69 @@
-import { Property } from "../inspector/Property";
-import { fromTyped, toTyped } from "../model/value";
-import { setInput, setup } from "../run/control";
+import { computed, signal } from "@preact/signals";
+import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
+import { runState } from "../run/watch";
 import { analysis, graph } from "../state/document";
 import { CappedList } from "../widgets/CappedList";
-import { TextField } from "../widgets/TextField";
-import type { Input } from "../wire.gen";
+import { matches, SearchField } from "../widgets/SearchField";
+import { InputRow, type Listed } from "./InputRow";
+import "./run-panel.css";
 
-function InputField({ input: { scope = "", key, guess, choices } }: { input: Input }) {
-  const value = setup.value.inputs?.[scope]?.[key];
-  return (
-    <Property name={key} aside={scope && `in ${pathLabel(graph.value, scope)}`} help={choices?.join(", ")}>
-      <TextField
-        label={`Input ${key}`}
-        class="mono"
-        value={value === undefined ? "" : toTyped(value)}
-        placeholder={setup.value.real ? "not set" : `${toTyped(guess)} (a guess)`}
-        onCommit={(text) => setInput(scope, key, text === "" ? undefined : fromTyped(text))}
-      />
-    </Property>
+const MOST_WITHOUT_FILTER = 8;
+const query = signal("");
+const idOf = ({ scope = "", key }: Listed) => `${scope}\0${key}`;
+
+const listed = computed((): Listed[] => {
+  const inputs = analysis.value?.inputs ?? [];
+  const needed = new Set(inputs.map(idOf));
+  const given = Object.entries(setup.value.inputs ?? {}).flatMap(([scope, values]) =>
+    Object.keys(values).map((key) => ({ scope, key })),
   );
+  return [...inputs, ...given.filter((input) => !needed.has(idOf(input)))];
+});
+
+function groupOf({ scope, constant }: Listed): string {
+  if (constant) return "Constants";
+  return scope ? `In ${pathLabel(graph.value, scope)}` : "";
 }
 
-/** The keys that the graph reads and never sets, with the values that this run gives them. */
+/** The inputs in the order in which the tree reads them, with a heading before each group but the first. */
+const rows = computed(() => {
+  const groups = new Map<string, Listed[]>([["", []]]);
+  const found = listed.value.filter(({ key }) => matches(key, query.value));
+  for (const input of found.sort((a, b) => +!!a.constant - +!!b.constant)) {
+    if (!groups.get(groupOf(input))?.push(input)) groups.set(groupOf(input), [input]);
+  }
+  return [...groups].flatMap(([name, inputs]) => (name ? [name, ...inputs] : inputs));
+});
+
+function advice(): string {
+  if (runState.value === "done") return "The run has finished. Start it again, or turn on Loop, to try other values.";
+  if (setup.value.real) return "The tree reads these before it sets them. A real run guesses nothing.";
+  return "The tree reads these before it sets them. Replace a guess to steer it.";
+}
+
+/** The keys that must come from outside, with the values that this run gives them. */
 export function Inputs() {
-  const inputs = analysis.value?.inputs ?? [];
-  if (inputs.length === 0) {
+  if (listed.value.length === 0) {
     return <p class="hint">Nothing needs a value. Keys that the tree reads and never sets will be listed here.</p>;
   }
   return (
-    <>
-      <p class="hint">The tree reads these and never sets them. What you type is kept for every start.</p>
-      <CappedList items={inputs}>
-        {(input) => (
-          <li key={`${input.scope}/${input.key}`}>
-            <InputField input={input} />
-          </li>
-        )}
+    <div class="inputs">
+      {(listed.value.length > MOST_WITHOUT_FILTER || query.value) && (
+        <SearchField label="Filter inputs" query={query} />
+      )}
+      <p class="hint">{rows.value.length > 0 ? advice() : "No input has that in its name. Try a shorter filter."}</p>
+      <CappedList items={rows.value}>
+        {(row) =>
+          typeof row === "string" ? (
+            <li key={row}>
+              <h2 class="heading clipped">{row}</h2>
+            </li>
+          ) : (
+            <InputRow key={idOf(row)} input={row} />
+          )
+        }
       </CappedList>
-    </>
+    </div>
   );
 }

@@ -6,9 +6,16 @@ import { CappedList } from "../widgets/CappedList";
 import { StatusMark } from "../widgets/StatusMark";
 
 export function RunningList() {
-  const { progress, time } = live();
+  const { progress, time, state } = live();
   const running = runningTips(graph.value, progress);
-  if (running.length === 0) return <p class="hint">Nothing is running. Press Start to run the tree.</p>;
+  if (running.length === 0)
+    return (
+      <p class="hint">
+        {state === "running"
+          ? "Every node finishes within its step, so none is left running."
+          : "Nothing is running. Press Start to run the tree."}
+      </p>
+    );
   return (
     <CappedList items={running}>
       {([path, node]) => (

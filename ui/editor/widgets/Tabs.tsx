@@ -11,15 +11,25 @@ interface Props {
 
 export function Tabs({ label, current, panels, badges }: Props) {
   const Panel = panels[current.value] as FunctionComponent;
+  const names = Object.keys(panels);
+  const turn = (event: KeyboardEvent) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = (names.indexOf(current.value) + step + names.length) % names.length;
+    current.value = names[next] as string;
+    (event.currentTarget as Element).querySelectorAll("button")[next]?.focus();
+  };
   return (
     <section class="tabs" aria-label={label}>
-      <div role="tablist">
-        {Object.keys(panels).map((name) => (
+      <div role="tablist" onKeyDown={turn}>
+        {names.map((name) => (
           <button
             key={name}
             type="button"
             role="tab"
             aria-selected={name === current.value}
+            tabIndex={name === current.value ? 0 : -1}
             onClick={() => {
               current.value = name;
             }}
@@ -28,7 +38,7 @@ export function Tabs({ label, current, panels, badges }: Props) {
           </button>
         ))}
       </div>
-      <div role="tabpanel" aria-label={current.value}>
+      <div key={current.value} role="tabpanel" aria-label={current.value}>
         <Panel />
       </div>
     </section>

@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 /** Returns a reader that starts a load when it is first called, and subscribes its caller to the result. */
 export function onDemand<T extends object>(load: () => Promise<T>): () => T | "loading" | "failed" {
   const state = signal<T | "loading" | "failed">("loading");
-  let started: Promise<unknown> | undefined;
+  let started = false;
+  const start = async () => {
+    started = true;
+    state.value = await load().catch(() => "failed" as const);
+  };
   return () => {
-    started ??= load()
-      .catch(() => "failed" as const)
-      .then((result) => {
-        state.value = result;
-      });
+    if (!started) start();
     return state.value;
   };
 }

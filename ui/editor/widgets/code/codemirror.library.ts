@@ -1,6 +1,12 @@
 // What the editor uses of CodeMirror. It is a file of its own in the browser, so import only types from here, and get
 // the rest from the loader.
-export { acceptCompletion, autocompletion, closeBrackets, startCompletion } from "@codemirror/autocomplete";
+export {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  moveCompletionSelection,
+  startCompletion,
+} from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 export { xml } from "@codemirror/lang-xml";
 export { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";

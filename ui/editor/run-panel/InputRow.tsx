@@ -1,0 +1,82 @@
+import { useComputed } from "@preact/signals";
+import { RotateCcw } from "lucide";
+import { KeyName } from "../blackboard/KeyName";
+import { valueAt } from "../blackboard/series";
+import { whyNotLiteral } from "../model/ports";
+import { brief, equal, fromTyped, toTyped, type Value } from "../model/value";
+import { setInput, setup } from "../run/control";
+import { runState } from "../run/watch";
+import { analysis } from "../state/document";
+import { IconButton } from "../widgets/IconButton";
+import { TextField } from "../widgets/TextField";
+import type { Input } from "../wire.gen";
+import { comparisons } from "./comparisons";
+
+/** An input, or a key that the setup still sets though the tree no longer needs it, and so has no guess. */
+export type Listed = Omit<Input, "guess"> & { guess?: Value };
+
+function valueFor({ scope = "", key, guess }: Listed): Value | undefined {
+  return setup.value.inputs?.[scope]?.[key] ?? (setup.value.real ? undefined : guess);
+}
+
+/** Returns the values that would take the tree into another branch, each with its name. */
+function choicesFor({ key, guess, choices = [], constant }: Listed): [string, Value][] {
+  if (constant) return [];
+  const named = [...(comparisons.value.get(key) ?? [])].sort().flatMap((text): [string, Value][] => {
+    const other = analysis.value?.inputs.find((input) => input.constant && input.key === text);
+    const value = /^[A-Z]/.test(text) ? other && valueFor(other) : fromTyped(text);
+    return value === undefined ? [] : [[text, value]];
+  });
+  const plain: Value[] = typeof guess === "boolean" ? [false, true] : choices;
+  return [...plain.map((value): [string, Value] => [toTyped(value), value]), ...named];
+}
+
+/** Says what the key holds, when the tree or the user has written something else over the input. */
+function Overwritten({ scope, name, value }: { scope: string; name: string; value: Value | undefined }) {
+  const now = useComputed(() =>
+    ["running", "paused"].includes(runState.value) ? valueAt([scope, name]) : undefined,
+  ).value;
+  return now === undefined || equal(now, value) ? null : <span class="input-now muted clipped">now {brief(now)}</span>;
+}
+
+export function InputRow({ input }: { input: Listed }) {
+  const { scope = "", key, guess } = input;
+  const given = setup.value.inputs?.[scope]?.[key];
+  const value = valueFor(input);
+  const choices = choicesFor(input);
+  const set = (next: Value | undefined) => setInput(scope, key, next);
+  return (
+    <li class="input-row" data-guessed={given === undefined}>
+      <KeyName scope={scope} name={key} />
+      <TextField
+        label={`Input ${key}`}
+        class="mono"
+        value={given === undefined ? "" : toTyped(given)}
+        placeholder={value === undefined ? "not set" : toTyped(value)}
+        check={whyNotLiteral}
+        onCommit={(text) => set(text === "" ? undefined : fromTyped(text))}
+      />
+      {given === undefined ? (
+        <span class="input-guess muted">{value !== undefined && "guess"}</span>
+      ) : (
+        <IconButton of={RotateCcw} label={`Clear the input ${key}`} onClick={() => set(undefined)} />
+      )}
+      <fieldset class="chips" aria-label={`Choices for ${key}`}>
+        {choices.map(([text, choice]) => (
+          <button
+            key={text}
+            type="button"
+            class="mono clipped"
+            title={text}
+            aria-pressed={equal(choice, value)}
+            onClick={() => set(choice)}
+          >
+            {text}
+          </button>
+        ))}
+        {guess === undefined && <span class="muted">The tree does not need this. Clear it if it is left over.</span>}
+        <Overwritten scope={scope} name={key} value={value} />
+      </fieldset>
+    </li>
+  );
+}
