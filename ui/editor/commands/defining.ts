@@ -19,7 +19,7 @@ export const definingCommands: Command[] = [
     enabled: () => selected.value !== undefined,
     run() {
       rightTab.value = "Inspector";
-      focusSoon(".inspector .port .field", "#node-name");
+      focusSoon('.port[data-bound="true"] .field', ".port .field", "#node-name");
     },
   },
   {

@@ -117,7 +117,7 @@ export function PortField({ id, node, name, port }: NodeProps & { name: string; 
           <LinkNote key={linkKey(link)} link={link} inward={isHere(link.to)} />
         ))}
         {links.some((link) => isHere(link.to)) && <span class="port-else muted">until a value arrives:</span>}
-        <div class="port" data-keyed={asKey}>
+        <div class="port" data-keyed={asKey} data-bound={binding !== undefined}>
           {field()}
           <Select
             label={`Value or key for ${name}`}

@@ -17,6 +17,7 @@ export const codeMirror = onDemand(() => import("./codemirror.library"));
  */
 export function mountEditor(cm: CodeMirror, host: HTMLElement, doc: string, extensions: Extension): EditorView {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open", delegatesFocus: true });
+  // Outside the shadow root, a key seems to be pressed on the host. This keeps it from running a command.
   host.dataset.typing = "";
   const keys = cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]);
   return new cm.EditorView({
