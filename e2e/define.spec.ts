@@ -67,11 +67,13 @@ test("a working behavior is made from an empty graph, and its numbers are plotte
 
 test("an inferred type is described, renamed with its port, and deleted", async ({ editor, page }) => {
   await editor.open(`<Sequence><Move name="one" speed="1"/><Move name="two" speed="{=}"/></Sequence>`);
+  await editor.api("POST", "/diffs", { diff: { set_variables: { speed: { initial: 2 }, limit: { initial: 3 } } } });
   await editor.card("one").click();
   await editor.button("Edit this type").click();
   await editor.button("Describe this type").click();
   await editor.field("Kind").selectOption("condition");
   await typeScript(editor, "Script", "speed > 0");
+  await expect(page.getByRole("tabpanel", { name: "Define" })).toContainText("limit3speed2");
   await editor.type("Name of speed", "pace");
   await editor.type("Type of pace", "number");
   await editor.type("Default of pace", "fast");

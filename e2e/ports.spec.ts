@@ -73,6 +73,7 @@ test("renaming a key renames its uses in its scope, as one step", async ({ edito
     Own: `<Script name="own" code="goal := target + @goal; taken := 1"/>`,
   });
   const before = await editor.stored();
+  await editor.api("PUT", "/runs/main/setup", { inputs: { "": { goal: 4 } } });
   await editor.card("Plan").click();
   await editor.button("Rename the key goal").click();
   await editor.type("New name", "two words");
@@ -83,6 +84,7 @@ test("renaming a key renames its uses in its scope, as one step", async ({ edito
   await portsOf(editor, "shared").toEqual({ code: { value: "dock += 1" } });
   await portsOf(editor, "Own").toEqual({ target: { key: "dock" } });
   expect((await editor.storedNode("Plan"))?.conditions).toEqual({ skipIf: "dock == 'goal'" });
+  await expect.poll(() => editor.api("GET", "/runs/main/setup")).toContain(`"dock":4`);
   await page.keyboard.press("ControlOrMeta+Z");
   await expect.poll(() => editor.stored()).toEqual(before);
 });

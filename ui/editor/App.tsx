@@ -15,6 +15,7 @@ import { Trees } from "./palette/Trees";
 import { ProblemCount, Problems } from "./problems/Problems";
 import { Inputs } from "./run-panel/Inputs";
 import { Log } from "./run-panel/Log";
+import { PanelHeight } from "./run-panel/PanelHeight";
 import { RunningList } from "./run-panel/RunningList";
 import { SourcePane } from "./source/SourcePane";
 import { leftTab, rightTab, runTab } from "./state/view";
@@ -44,7 +45,9 @@ export function App() {
           panels={{ Inspector, Problems }}
           badges={{ Problems: <ProblemCount /> }}
         />
-        <Tabs label="Run details" current={runTab} panels={{ Blackboard, Inputs, Running: RunningList, Log }} />
+        <Tabs label="Run details" current={runTab} panels={{ Blackboard, Inputs, Running: RunningList, Log }}>
+          <PanelHeight />
+        </Tabs>
       </aside>
       <History />
       <DropZone />

@@ -1,7 +1,8 @@
+import { litHere, treeOfScope } from "../blackboard/KeyName";
 import { define } from "../definitions/state";
 import { askToRenameKey } from "../inspector/RenameKey";
 import { catalog, graph, loaded } from "../state/document";
-import { leftTab, litKey, rightTab, selected, tree } from "../state/view";
+import { leftTab, rightTab, selected, tree } from "../state/view";
 import { focusSoon } from "../widgets/focus";
 import type { Command } from "./registry";
 
@@ -47,7 +48,7 @@ export const definingCommands: Command[] = [
   {
     id: "rename-key",
     title: "Rename the lit key",
-    enabled: () => litKey.value !== undefined,
-    run: () => askToRenameKey(tree.value, litKey.value as string),
+    enabled: () => litHere.value !== undefined,
+    run: () => litHere.value && askToRenameKey(treeOfScope(litHere.value.scope), litHere.value.name),
   },
 ];

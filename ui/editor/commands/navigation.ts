@@ -11,6 +11,7 @@ import { SUBTREE } from "../model/graph";
 import { tell } from "../state/toasts";
 import { goTo, leftTab, openTree, rightTab, scope, seekKey, select, selected, shown, way } from "../state/view";
 import { openDialog } from "../widgets/Dialog";
+import { focusSoon } from "../widgets/focus";
 import { CommandList } from "./CommandList";
 import type { Command } from "./registry";
 
@@ -51,11 +52,6 @@ function fold(): void {
   const box = selectedBox();
   if (box && canFold(box)) toggleFold(box);
   else if (isOnSubtree()) tell({ text: "This node calls no tree with nodes in it. Choose one in the inspector." });
-}
-
-/** Focuses an element once the panel that holds it has been rendered, which Preact does in a microtask. */
-function focusSoon(selector: string): void {
-  queueMicrotask(() => document.querySelector<HTMLElement>(selector)?.focus());
 }
 
 function showOutline(): void {

@@ -9,6 +9,7 @@ import { StatusMark } from "../widgets/StatusMark";
 import { TextField } from "../widgets/TextField";
 import { TypeIcon } from "../widgets/TypeIcon";
 import { define, editing, type Subject } from "./state";
+import { byName } from "./Table";
 import "./definitions.css";
 
 const MOST_WITHOUT_FILTER = 15;
@@ -72,8 +73,8 @@ function Group({
 
 /** The list of what the graph defines. Each entry opens in the sheet. */
 export function Definitions() {
-  const variables = Object.entries(graph.value.variables ?? {}).sort();
-  const ports = Object.entries(graph.value.trees[tree.value]?.ports ?? {}).sort();
+  const variables = Object.entries(graph.value.variables ?? {}).sort(byName);
+  const ports = Object.entries(graph.value.trees[tree.value]?.ports ?? {}).sort(byName);
   const isLong = types.value.length + variables.length > MOST_WITHOUT_FILTER;
   return (
     <>

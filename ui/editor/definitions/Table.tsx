@@ -29,13 +29,17 @@ export function refusalOf(plan: Plan): string | undefined {
   return "refusal" in plan ? plan.refusal : undefined;
 }
 
+export function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a.localeCompare(b);
+}
+
 function split(typed: string): [name: string, value: string] {
   const [name = "", ...rest] = typed.split(/:?=/);
   return [name.trim(), rest.join("=").trim()];
 }
 
 export function Table<T>({ noun, columns, entries = {}, example, whyNot, add, rename, remove, children }: Props<T>) {
-  const rows = Object.entries(entries).sort(([a], [b]) => a.localeCompare(b));
+  const rows = Object.entries(entries).sort(byName);
   const addTyped = (typed: string) => {
     const [name, value] = split(typed);
     if (name) add(name, value === "" ? undefined : fromTyped(value));

@@ -5,7 +5,6 @@ import { mainAction } from "../commands/running";
 import { command, rate, runs, setup } from "../run/control";
 import { toneOf } from "../run/marks";
 import { live, runState } from "../run/watch";
-import { listeners } from "../run-panel/SendEvent";
 import { connection, graph } from "../state/document";
 import { runName } from "../state/view";
 import { Select } from "../widgets/Select";
@@ -63,7 +62,6 @@ export function RunControls() {
         options={rates.map((hertz) => [String(hertz), `${hertz} Hz`])}
         onChange={(hertz) => command({ rate_hz: Number(hertz) })}
       />
-      {listeners.value.length > 0 && <CommandButton id="event" look="square" />}
       <span class="run-status">
         <span class="pill" data-tone={tone.value}>
           {status}

@@ -95,8 +95,13 @@ function NodeInspector({ id, node }: NodeProps) {
           )}
         </Property>
       )}
-      {isSimulated(node) && <Simulation id={id} node={node} />}
       <Ports id={id} node={node} />
+      {isSimulated(node) && <Simulation id={id} node={node} />}
+      {node.type === "WaitForEvent" && (
+        <div class="inspector-block">
+          <CommandButton id="event" />
+        </div>
+      )}
       <Conditions id={id} node={node} />
       <h2 class="heading">Note</h2>
       <div class="inspector-block">

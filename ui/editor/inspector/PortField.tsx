@@ -6,7 +6,7 @@ import { whyNotName } from "../model/keys";
 import { bindingText, bracedKey, choicesOf, keysOf, literalText, readBinding, whyNotLiteral } from "../model/ports";
 import { brief } from "../model/value";
 import { graph } from "../state/document";
-import { goTo, perform, tree } from "../state/view";
+import { goTo, perform, scene } from "../state/view";
 import { ScriptField } from "../widgets/code/ScriptField";
 import { IconButton } from "../widgets/IconButton";
 import { Select } from "../widgets/Select";
@@ -40,9 +40,9 @@ function LinkNote({ link, inward }: { link: Link; inward: boolean }) {
 }
 
 /** What a bound key holds now, and the way to rename it. */
-function KeyNote({ id, name, keyName }: { id: string; name: string; keyName: string }) {
+function KeyNote({ keyName, path }: { keyName: string; path?: string }) {
   const now = useComputed(() => {
-    const value = valueNow(name, graph.value.nodes[id]?.ports?.[name] ?? {});
+    const value = valueNow(keyName, { key: keyName, path });
     return value === undefined ? "" : `= ${brief(value)}`;
   });
   return (
@@ -51,7 +51,7 @@ function KeyNote({ id, name, keyName }: { id: string; name: string; keyName: str
         <IconButton
           of={Pencil}
           label={`Rename the key ${keyName}`}
-          onClick={() => askToRenameKey(tree.value, keyName)}
+          onClick={() => askToRenameKey(scene.value.tree, keyName)}
         />
       </span>
       <span class="port-now mono clipped">{now}</span>
@@ -108,6 +108,7 @@ export function PortField({ id, node, name, port }: NodeProps & { name: string; 
     );
   };
 
+  const key = binding ? binding.key : port.default_key;
   const isHere = (end: Link["to"]) => end.node === id && end.port === name;
   const links = (graph.value.links ?? []).filter((link) => isHere(link.to) || isHere(link.from));
   return (
@@ -126,7 +127,9 @@ export function PortField({ id, node, name, port }: NodeProps & { name: string; 
             options={["value", "key"]}
             onChange={switchTo}
           />
-          {asKey && binding?.key && <KeyNote id={id} name={name} keyName={binding.key === "=" ? name : binding.key} />}
+          {asKey && key && (
+            <KeyNote key={`${key} ${binding?.path}`} keyName={key === "=" ? name : key} path={binding?.path} />
+          )}
         </div>
       </Property>
       <ProblemNotes id={id} field={name} />

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
+import { treeOfScope } from "../blackboard/KeyName";
 import { renameKey } from "../model/rename";
+import { copyInputs } from "../run/control";
 import { perform, scene } from "../state/view";
 import { FormDialog, openDialog } from "../widgets/Dialog";
 
@@ -10,8 +12,11 @@ function RenameKey({ tree, name }: { tree: string; name: string }) {
     if (field("name") === bare) return true;
     const plan = renameKey(scene.value, tree, name, field("name"));
     if ("refusal" in plan) fault.value = `${plan.refusal}.`;
-    else if (!perform(plan, true)) fault.value = "No node uses this key, so there is nothing to rename.";
-    else return true;
+    else if (!perform(plan, true)) fault.value = "Nothing was renamed. Only a key that the graph uses can be.";
+    else {
+      copyInputs((scope) => plan.trees.has(treeOfScope(scope)), bare, field("name"));
+      return true;
+    }
     return false;
   };
   return (

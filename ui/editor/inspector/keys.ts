@@ -4,12 +4,12 @@ import { brief, isContainer, type Value } from "../model/value";
 import { boundValue } from "../run/readings";
 import { live } from "../run/watch";
 import { graph } from "../state/document";
-import { scene, scope, tree } from "../state/view";
+import { scene, scope } from "../state/view";
 import type { Suggestion } from "../widgets/suggestions";
 import type { Binding } from "../wire.gen";
 
 export const surveyed = computed(() => survey(scene.value));
-const seen = computed(() => keysSeenFrom(surveyed.value, tree.value));
+const seen = computed(() => keysSeenFrom(surveyed.value, scene.value.tree));
 
 /** Returns what a binding sees in the instance on show. */
 export function valueNow(port: string, binding: Binding): Value | undefined {
@@ -27,10 +27,11 @@ export function suggestKeys(): Suggestion[] {
       live()
         .scopes.get(scope.value ?? "")
         ?.keys() ?? [];
-    return [...new Set([...seen.value, ...written])].flatMap((key) => {
+    const all = [...new Set([...seen.value, ...written])].flatMap((key) => {
       const value = valueNow(key, { key });
       const fields = isContainer(value) && !Array.isArray(value) ? Object.entries(value) : [];
       return [suggestion(key, value), ...fields.map(([name, part]) => suggestion(`${key}.${name}`, part))];
     });
+    return [...new Map(all.reverse().map((each) => [each.label, each])).values()].reverse();
   });
 }

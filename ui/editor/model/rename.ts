@@ -1,9 +1,14 @@
 // Renaming a key with all of its uses, so that the graph does what it did before.
 import type { Binding, Diff, End, Graph, GraphNode } from "../wire.gen";
-import type { Plan, Scene } from "./edits";
+import type { Change, Scene } from "./edits";
 import { type KeyUse, replaceMentions, whyNotName } from "./keys";
 import { inCapitals, isConstant, type Site, type Survey, survey, treesNaming, treesSharing } from "./scopes";
 import { dictionary } from "./value";
+
+interface KeyRename extends Change {
+  /** The trees in whose scopes the key is renamed. */
+  trees: ReadonlySet<string>;
+}
 
 /** Returns a record with an entry under another name. */
 export function renamed<T>(record: Record<string, T> | undefined, from: string, to: string): Record<string, T> {
@@ -55,7 +60,7 @@ function whyNot(found: Survey, trees: Set<string>, from: string, to: string): st
 }
 
 /** Plans renaming a key, given as a tree writes it. In a subtree, that also renames the port that stands for it. */
-export function renameKey(scene: Scene, tree: string, written: string, to: string): Plan {
+export function renameKey(scene: Scene, tree: string, written: string, to: string): KeyRename | { refusal: string } {
   const { graph } = scene;
   const found = survey(scene);
   const main = graph.main ?? "";
@@ -89,5 +94,5 @@ export function renameKey(scene: Scene, tree: string, written: string, to: strin
   }
   const variable = trees.has(main) && graph.variables?.[from];
   if (variable) diff.set_variables = { [from]: null, [to]: variable };
-  return { diff, label: `Rename the key “${from}” to “${to}”` };
+  return { diff, trees, label: `Rename the key “${from}” to “${to}”` };
 }

@@ -1,8 +1,9 @@
-import { useComputed } from "@preact/signals";
+import { computed, useComputed } from "@preact/signals";
 import { RotateCcw } from "lucide";
 import { KeyName } from "../blackboard/KeyName";
 import { valueAt } from "../blackboard/series";
 import { whyNotLiteral } from "../model/ports";
+import { inCapitals } from "../model/scopes";
 import { brief, equal, fromTyped, toTyped, type Value } from "../model/value";
 import { setInput, setup } from "../run/control";
 import { runState } from "../run/watch";
@@ -15,20 +16,31 @@ import { comparisons } from "./comparisons";
 /** An input, or a key that the setup still sets though the tree no longer needs it, and so has no guess. */
 export type Listed = Omit<Input, "guess"> & { guess?: Value };
 
+const constants = computed(
+  () => new Map(analysis.value?.inputs.filter(({ scope }) => !scope).map((input) => [input.key, input])),
+);
+
 function valueFor({ scope = "", key, guess }: Listed): Value | undefined {
   return setup.value.inputs?.[scope]?.[key] ?? (setup.value.real ? undefined : guess);
 }
 
 /** Returns the values that would take the tree into another branch, each with its name. */
-function choicesFor({ key, guess, choices = [], constant }: Listed): [string, Value][] {
-  if (constant) return [];
+function choicesFor({ key, guess, choices = [] }: Listed): [string, Value][] {
+  if (inCapitals(key)) return [];
   const named = [...(comparisons.value.get(key) ?? [])].sort().flatMap((text): [string, Value][] => {
-    const other = analysis.value?.inputs.find((input) => input.constant && input.key === text);
-    const value = /^[A-Z]/.test(text) ? other && valueFor(other) : fromTyped(text);
+    const other = constants.value.get(text);
+    const value = inCapitals(text) ? other && valueFor(other) : fromTyped(text);
     return value === undefined ? [] : [[text, value]];
   });
   const plain: Value[] = typeof guess === "boolean" ? [false, true] : choices;
   return [...plain.map((value): [string, Value] => [toTyped(value), value]), ...named];
+}
+
+/** Leaves out the words that several names start with, as the members of an enum do. */
+function shortened(name: string, all: string[]): string {
+  const cuts = [...name.matchAll(/_(?=.)/g)].map(({ index }) => index + 1);
+  const isShared = (cut: number) => all.length > 1 && all.every((other) => other.startsWith(name.slice(0, cut)));
+  return inCapitals(name) ? name.slice(cuts.findLast(isShared)) : name;
 }
 
 /** Says what the key holds, when the tree or the user has written something else over the input. */
@@ -36,7 +48,7 @@ function Overwritten({ scope, name, value }: { scope: string; name: string; valu
   const now = useComputed(() =>
     ["running", "paused"].includes(runState.value) ? valueAt([scope, name]) : undefined,
   ).value;
-  return now === undefined || equal(now, value) ? null : <span class="input-now muted clipped">now {brief(now)}</span>;
+  return now === undefined || equal(now, value) ? null : <div class="clipped">Since overwritten with {brief(now)}</div>;
 }
 
 export function InputRow({ input }: { input: Listed }) {
@@ -45,38 +57,49 @@ export function InputRow({ input }: { input: Listed }) {
   const value = valueFor(input);
   const choices = choicesFor(input);
   const set = (next: Value | undefined) => setInput(scope, key, next);
+  const isSwitch = typeof guess === "boolean" && typeof (given ?? guess) === "boolean" && choices.length === 2;
+  const names = choices.map(([name]) => name);
+  const chips = (
+    <fieldset class="chips" aria-label={`Choices for ${key}`}>
+      {choices.map(([name, choice]) => (
+        <button
+          key={name}
+          type="button"
+          class="mono clipped"
+          title={name}
+          aria-pressed={equal(choice, value)}
+          onClick={() => set(choice)}
+        >
+          {shortened(name, names)}
+        </button>
+      ))}
+    </fieldset>
+  );
   return (
     <li class="input-row" data-guessed={given === undefined}>
       <KeyName scope={scope} name={key} />
-      <TextField
-        label={`Input ${key}`}
-        class="mono"
-        value={given === undefined ? "" : toTyped(given)}
-        placeholder={value === undefined ? "not set" : toTyped(value)}
-        check={whyNotLiteral}
-        onCommit={(text) => set(text === "" ? undefined : fromTyped(text))}
-      />
+      {isSwitch ? (
+        chips
+      ) : (
+        <TextField
+          label={`Input ${key}`}
+          class="mono"
+          value={given === undefined ? "" : toTyped(given)}
+          placeholder={value === undefined ? "not set" : toTyped(value)}
+          check={whyNotLiteral}
+          onCommit={(text) => set(text === "" ? undefined : fromTyped(text))}
+        />
+      )}
       {given === undefined ? (
         <span class="input-guess muted">{value !== undefined && "guess"}</span>
       ) : (
         <IconButton of={RotateCcw} label={`Clear the input ${key}`} onClick={() => set(undefined)} />
       )}
-      <fieldset class="chips" aria-label={`Choices for ${key}`}>
-        {choices.map(([text, choice]) => (
-          <button
-            key={text}
-            type="button"
-            class="mono clipped"
-            title={text}
-            aria-pressed={equal(choice, value)}
-            onClick={() => set(choice)}
-          >
-            {text}
-          </button>
-        ))}
-        {guess === undefined && <span class="muted">The tree does not need this. Clear it if it is left over.</span>}
+      <div class="input-more muted">
+        {!isSwitch && choices.length > 0 && chips}
+        {guess === undefined && "The tree does not need this. Clear it if it is left over."}
         <Overwritten scope={scope} name={key} value={value} />
-      </fieldset>
+      </div>
     </li>
   );
 }

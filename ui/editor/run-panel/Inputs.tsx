@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { inCapitals } from "../model/scopes";
 import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { runState } from "../run/watch";
@@ -21,8 +22,8 @@ const listed = computed((): Listed[] => {
   return [...inputs, ...given.filter((input) => !needed.has(idOf(input)))];
 });
 
-function groupOf({ scope, constant }: Listed): string {
-  if (constant) return "Constants";
+function groupOf({ scope, key }: Listed): string {
+  if (!scope && inCapitals(key)) return "Constants";
   return scope ? `In ${pathLabel(graph.value, scope)}` : "";
 }
 
@@ -30,7 +31,7 @@ function groupOf({ scope, constant }: Listed): string {
 const rows = computed(() => {
   const groups = new Map<string, Listed[]>([["", []]]);
   const found = listed.value.filter(({ key }) => matches(key, query.value));
-  for (const input of found.sort((a, b) => +!!a.constant - +!!b.constant)) {
+  for (const input of found.sort((a, b) => +inCapitals(a.key) - +inCapitals(b.key))) {
     if (!groups.get(groupOf(input))?.push(input)) groups.set(groupOf(input), [input]);
   }
   return [...groups].flatMap(([name, inputs]) => (name ? [name, ...inputs] : inputs));

@@ -1,11 +1,13 @@
+import { CommandButton } from "../commands/CommandButton";
 import { pathLabel, progressText, runningTips } from "../run/readings";
 import { live } from "../run/watch";
 import { graph } from "../state/document";
 import { goTo } from "../state/view";
 import { CappedList } from "../widgets/CappedList";
 import { StatusMark } from "../widgets/StatusMark";
+import { listeners } from "./SendEvent";
 
-export function RunningList() {
+function Tips() {
   const { progress, time, state } = live();
   const running = runningTips(graph.value, progress);
   if (running.length === 0)
@@ -28,5 +30,19 @@ export function RunningList() {
         </li>
       )}
     </CappedList>
+  );
+}
+
+/** What the tree is doing now. A click goes there. */
+export function RunningList() {
+  return (
+    <>
+      {listeners.value.length > 0 && (
+        <div class="inspector-block">
+          <CommandButton id="event" />
+        </div>
+      )}
+      <Tips />
+    </>
   );
 }

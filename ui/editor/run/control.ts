@@ -98,9 +98,18 @@ export function changeOutcome(group: "nodes" | "types", name: string, change: (o
 }
 
 /** Gives a key a value at every start of the run, and now. Without a value, it is guessed again. */
-export function setInput(scope: string, key: string, value: Value | undefined): void {
+export function setInput(scope: string, key: string, value: Value | undefined, run?: string): void {
   changeSetup(({ inputs }) => {
     const values = withEntry(inputs?.[scope], key, value ?? undefined);
     return { inputs: withEntry(inputs, scope, Object.keys(values).length > 0 ? values : undefined) };
-  });
+  }, run);
+}
+
+/** Lets a renamed key keep the inputs that runs give it in some scopes. The old name keeps them too, for an undo. */
+export function copyInputs(inScope: (scope: string) => boolean, from: string, to: string): void {
+  for (const { name, setup: known } of runs.value) {
+    for (const [scope, { [from]: value }] of Object.entries(known.inputs ?? {})) {
+      if (value !== undefined && inScope(scope)) setInput(scope, to, value, name);
+    }
+  }
 }

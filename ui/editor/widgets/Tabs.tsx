@@ -7,9 +7,11 @@ interface Props {
   panels: Record<string, FunctionComponent>;
   /** What to show after a tab's name, such as a count. */
   badges?: Record<string, ComponentChildren>;
+  /** A control that goes beside the tabs. */
+  children?: ComponentChildren;
 }
 
-export function Tabs({ label, current, panels, badges }: Props) {
+export function Tabs({ label, current, panels, badges, children }: Props) {
   const Panel = panels[current.value] as FunctionComponent;
   const names = Object.keys(panels);
   const turn = (event: KeyboardEvent) => {
@@ -38,6 +40,7 @@ export function Tabs({ label, current, panels, badges }: Props) {
           </button>
         ))}
       </div>
+      {children}
       <div key={current.value} role="tabpanel" aria-label={current.value}>
         <Panel />
       </div>
