@@ -54,7 +54,7 @@ test("a patrol of 25 nodes is built by keyboard alone", async ({ editor, page, s
   expect(Object.keys((await editor.stored()).nodes)).toHaveLength(25);
   expect(keystrokes).toBe(133);
   await keys(editor, "Mod+Enter");
-  await editor.expectTone("Dock", "running");
+  await editor.expectTone("Dock", "success");
 });
 
 test("a patrol of 25 nodes is built by mouse", async ({ editor, page, server }) => {

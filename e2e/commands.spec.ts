@@ -27,6 +27,24 @@ test("the context menu has what fits, and acts on the whole selection", async ({
   await editor.expectShape("Sequence(A Fallback(C) D)");
 });
 
+test("the menu works in the outline, from afar, and in a subtree that is open in place", async ({ editor, page }) => {
+  await editor.open({ Main: '<Sequence><A/><B/><SubTree ID="Visit"/></Sequence>', Visit: "<Look/>" });
+  await page.getByRole("tab", { name: "Outline" }).click();
+  await chooseFromMenu(editor, page.getByRole("treeitem", { name: "A", exact: true }), "Delete");
+  await editor.expectShape("Sequence(B Visit)");
+  await chooseFromMenu(editor, editor.card("Visit"), "Fold or unfold the branch");
+  await chooseFromMenu(editor, editor.card("Look"), "Wrap in a new node");
+  await keys(editor, "[inv]", "Enter");
+  await expect(editor.card("Inverter")).toHaveAttribute("aria-selected", "true");
+  await editor.card("Visit").click();
+  await keys(editor, "Shift+X");
+  await editor.expectShape("Sequence(B Inverter(Look))");
+  await keys(editor, "Escape", "f", ...Array(8).fill("-"));
+  await expect(editor.card("B")).toBeHidden();
+  await page.locator(".surface").click({ button: "right" });
+  await expect(page.getByRole("menu", { name: "Node" })).toBeVisible();
+});
+
 test("the command list runs a command by name", async ({ editor, page }) => {
   await editor.open(TREE);
   await editor.card("A").click();

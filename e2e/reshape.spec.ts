@@ -59,6 +59,8 @@ test("Alt+arrows move nodes along, out and in", async ({ editor }) => {
   }
   await keys(editor, "Alt+ArrowUp");
   await expect(editor.toast).toContainText("cannot go any earlier");
+  await keys(editor, "l", "Alt+ArrowUp", "Alt+ArrowRight");
+  await editor.expectShape("Sequence(A Fallback D B C)");
 });
 
 test("a running action goes on while it is wrapped, moved along and unwrapped", async ({ editor }) => {

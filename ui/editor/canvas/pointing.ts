@@ -16,7 +16,7 @@ const THINNEST_GRIP = 5;
 
 const isOnControl = ({ target }: Event) => (target as Element).closest("button, [role=button], input") !== null;
 
-function boxUnder(event: MouseEvent): Box | undefined {
+export function boxUnder(event: MouseEvent): Box | undefined {
   const key = (event.target as Element).closest<HTMLElement>(".card")?.dataset.key;
   if (key) return layout.value.byKey.get(key);
   const point = showsCards.value ? undefined : screenAt(event);

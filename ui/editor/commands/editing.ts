@@ -17,6 +17,7 @@ import {
   Ungroup,
   Workflow,
 } from "lucide";
+import { flow } from "../canvas/viewport";
 import { act, canEdit, canEditSelection } from "../editing/act";
 import { openMenuByKey } from "../editing/ContextMenu";
 import { copy, readAndPaste } from "../editing/clipboard";
@@ -31,12 +32,14 @@ import { askDuplicateTree, askExtract, askNewTree, askRenameTree } from "../edit
 import type { Scene } from "../model/edits";
 import { branchOf, canvasTops, SUBTREE } from "../model/graph";
 import { graph, nextRedo, nextUndo, redo, undo } from "../state/document";
-import { scene, select, selection, tree } from "../state/view";
+import { scene, selection, selectWithin, shown, tree, within } from "../state/view";
 import type { GraphNode } from "../wire.gen";
 import type { Command } from "./registry";
 
+type Gesture = (scene: Scene, ids: string[]) => Outcome;
+
 /** Returns a command's action that makes a gesture on the selected nodes. */
-function gesture(plan: (scene: Scene, ids: string[]) => Outcome, announce = false): () => void {
+function gesture(plan: Gesture, announce = false): () => void {
   return () => act(plan(scene.value, selection.value), announce);
 }
 
@@ -72,15 +75,6 @@ const onNodes: Command[] = [
     run: gesture(inline, true),
   },
   {
-    id: "move-earlier",
-    title: "Move earlier",
-    keys: ["Alt+ArrowUp"],
-    run: gesture((now, ids) => reorder(now, ids, -1)),
-  },
-  { id: "move-later", title: "Move later", keys: ["Alt+ArrowDown"], run: gesture((now, ids) => reorder(now, ids, 1)) },
-  { id: "move-out", title: "Move out of the parent", keys: ["Alt+ArrowLeft"], run: gesture(moveOut) },
-  { id: "move-in", title: "Move into a neighbour", keys: ["Alt+ArrowRight"], run: gesture(moveIn) },
-  {
     id: "cut",
     title: "Cut",
     keys: ["Mod+X"],
@@ -113,6 +107,19 @@ const onNodes: Command[] = [
   { id: "delete", title: "Delete", keys: ["Delete", "Backspace"], icon: Trash2, run: deleteSelection },
 ];
 
+/** A move's arrow points the way that the node goes, so it depends on the direction of the layout. */
+function move(id: string, title: string, arrows: { x: string; y: string }, plan: Gesture): Command {
+  return {
+    id,
+    title,
+    get keys() {
+      return [`Alt+Arrow${arrows[flow.value.deep]}`];
+    },
+    enabled: canEditSelection,
+    run: gesture(plan),
+  };
+}
+
 const hasTree = () => canEdit() && tree.value in graph.value.trees;
 const isSubtree = () => hasTree() && tree.value !== graph.value.main;
 
@@ -138,11 +145,21 @@ const onTrees: Command[] = [
 
 export const editingCommands: Command[] = [
   ...onNodes.map((command) => ({ enabled: canEditSelection, ...command })),
+  move("move-earlier", "Move earlier", { x: "Up", y: "Left" }, (now, ids) => reorder(now, ids, -1)),
+  move("move-later", "Move later", { x: "Down", y: "Right" }, (now, ids) => reorder(now, ids, 1)),
+  move("move-out", "Move out of the parent", { x: "Left", y: "Up" }, moveOut),
+  move("move-in", "Move into a neighbour", { x: "Right", y: "Down" }, moveIn),
   {
     id: "select-all",
     title: "Select all nodes",
     keys: ["Mod+A"],
-    run: () => select(...canvasTops(graph.value, scene.value.tree).flatMap((top) => branchOf(graph.value, top))),
+    run() {
+      const tops = canvasTops(shown.value, scene.value.tree);
+      selectWithin(
+        within.value,
+        tops.flatMap((top) => branchOf(shown.value, top)),
+      );
+    },
   },
   { id: "menu", title: "Open the context menu", keys: ["Shift+F10", "ContextMenu"], run: openMenuByKey },
   { id: "undo", title: "Undo", keys: ["Mod+Z"], icon: Undo2, enabled: () => Boolean(nextUndo.value), run: undo },

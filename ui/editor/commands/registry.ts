@@ -17,15 +17,16 @@ export interface Command {
 }
 
 const registry = new Map<string, Command>();
-const byKey = new Map<string, Command>();
+
+const commandWith = (key: string) => allCommands().find(({ keys }) => keys?.includes(key));
 
 export function register(commands: Command[]): void {
   for (const command of commands) {
-    registry.set(command.id, command);
     for (const key of command.keys ?? []) {
-      if (byKey.has(key)) throw new Error(`${key} is the key of both ${byKey.get(key)?.id} and ${command.id}`);
-      byKey.set(key, command);
+      const other = commandWith(key);
+      if (other) throw new Error(`${key} is the key of both ${other.id} and ${command.id}`);
     }
+    registry.set(command.id, command);
   }
 }
 
@@ -74,7 +75,7 @@ function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): st
 export function handleKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
   const chord = chordOf(event);
-  const command = byKey.get(chord);
+  const command = commandWith(chord);
   const target = event.target as Element;
   if (!command || target.closest("dialog, [popover]")) return;
   if ((takesText(target) && !command.whileTyping) || command.yields?.()) return;

@@ -1,6 +1,7 @@
+import { boxUnder } from "../canvas/pointing";
+import { layout } from "../canvas/viewport";
 import { allCommands, type Command, isEnabled, keyLabel, runCommand, takesText } from "../commands/registry";
-import { graph } from "../state/document";
-import { goTo, openTree, select, selected, selection, tree } from "../state/view";
+import { openTree, select, selected, selectedKeys, selectWithin, tree } from "../state/view";
 import { type Anchor, Floating } from "../widgets/Floating";
 import { Icon } from "../widgets/Icon";
 import { anchorAt, closePopup, popup } from "./popup";
@@ -10,11 +11,11 @@ const MENUS = {
   Node: [
     ["add", "add-after", "rename"],
     ["wrap", "unwrap", "retype", "disable"],
-    ["enter", "extract", "inline"],
+    ["enter", "fold", "extract", "inline"],
     ["cut", "copy", "paste", "duplicate"],
     ["delete"],
   ],
-  Canvas: [["add", "paste", "select-all"], ["fit", "leave"], ["undo", "redo"], ["commands"]],
+  Canvas: [["add", "paste", "select-all"], ["fit", "direction", "unfold-all", "leave"], ["undo", "redo"], ["commands"]],
   Tree: [["tree-rename", "tree-main", "tree-duplicate"], ["tree-delete"]],
 };
 
@@ -24,44 +25,42 @@ export function openMenu(name: keyof typeof MENUS, anchor: Anchor): void {
   if (groups.length > 0) popup.value = <Menu key={anchor} label={name} groups={groups} anchor={anchor} />;
 }
 
-/** Opens the menu of an element, at a point or else at the element. Answers whether it has one. */
-function openMenuOf(target: Element, point?: Anchor): boolean {
-  const holder = target.closest<HTMLElement>("[data-id], [data-tree]");
-  const { id, tree: name } = holder?.dataset ?? {};
-  if (name !== undefined) {
-    if (name !== tree.value) openTree(name);
-    openMenu("Tree", point ?? (holder as Element).getBoundingClientRect());
-  } else if (id !== undefined && graph.value.nodes[id]) {
-    if (!selection.value.includes(id)) goTo(id);
-    openMenu("Node", point ?? (holder as Element).getBoundingClientRect());
-  } else if (point && target.closest(".surface")) {
-    select();
-    openMenu("Canvas", point);
-  } else {
-    return false;
-  }
+/** Opens the menu of the row of a tree that holds an element, if there is one. */
+function openTreeMenu(target: Element | null, point?: Anchor): boolean {
+  const row = target?.closest<HTMLElement>("[data-tree]");
+  if (!row) return false;
+  if (row.dataset.tree !== tree.value) openTree(row.dataset.tree as string);
+  openMenu("Tree", point ?? row.getBoundingClientRect());
   return true;
 }
 
 /** Opens the menu of the row that has the focus, or else that of the selection. */
 export function openMenuByKey(): void {
   const focused = document.activeElement;
-  if (focused && !focused.closest(".surface") && openMenuOf(focused)) return;
-  openMenu(selected.value ? "Node" : "Canvas", anchorAt(selected.value));
+  if (openTreeMenu(focused)) return;
+  const active = document.getElementById(focused?.getAttribute("aria-activedescendant") ?? "");
+  openMenu(selected.value ? "Node" : "Canvas", active?.getBoundingClientRect() ?? anchorAt(selected.value));
+}
+
+/** Opens the menu of what is under the pointer, and answers whether that has one. */
+function openMenuAt(event: MouseEvent): boolean {
+  const target = event.target as Element;
+  const point = { left: event.clientX, top: event.clientY, bottom: event.clientY };
+  if (openTreeMenu(target, point)) return true;
+  if (takesText(target) || !target.closest(".surface, .outline")) return false;
+  const key = target.closest<HTMLElement>("[data-key]")?.dataset.key;
+  const box = key ? layout.value.byKey.get(key) : boxUnder(event);
+  if (!box) select();
+  else if (!selectedKeys.value.has(box.key)) selectWithin(box.within, [box.id]);
+  openMenu(box ? "Node" : "Canvas", point);
+  return true;
 }
 
 export function listenForMenus(signal: AbortSignal): void {
   const open = (event: MouseEvent) => {
-    const target = event.target as Element;
-    const point = { left: event.clientX, top: event.clientY, bottom: event.clientY };
-    if (target.closest("[role=menu]") || (!takesText(target) && openMenuOf(target, point))) event.preventDefault();
-  };
-  // Otherwise the press would narrow a selection of several nodes to the one under the pointer.
-  const keepSelection = (event: PointerEvent) => {
-    if (event.button === 2 && (event.target as Element).closest("[data-id]")) event.stopPropagation();
+    if ((event.target as Element).closest("[role=menu]") || openMenuAt(event)) event.preventDefault();
   };
   document.addEventListener("contextmenu", open, { signal });
-  document.addEventListener("pointerdown", keepSelection, { signal, capture: true });
 }
 
 function choose({ id }: Command): void {

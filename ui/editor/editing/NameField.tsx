@@ -1,19 +1,18 @@
 import { useRef } from "preact/hooks";
 import { labelOf, named } from "../model/graph";
 import { graph } from "../state/document";
-import { scene, seek, select, selected, selection } from "../state/view";
+import { scene, selected, selection } from "../state/view";
 import { Floating } from "../widgets/Floating";
 import { act } from "./act";
 import { rename } from "./gestures/reshape";
-import { anchorAt, cardOf, closePopup, popup } from "./popup";
+import { anchorAt, cardOf, closePopup, popup, reveal } from "./popup";
 
 const HEIGHT = 32;
 
 /** Opens a field on the card of the node selected last. The name goes to all that are selected. */
 export function renameOnCard(): void {
   const [ids, at] = [selection.value, selected.value as string];
-  seek(at);
-  select(...ids);
+  reveal();
   popup.value = <NameField ids={ids} at={at} />;
 }
 

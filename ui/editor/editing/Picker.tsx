@@ -16,7 +16,7 @@ import type { Kind } from "../wire.gen";
 import { act } from "./act";
 import { retype, wrap } from "./gestures/reshape";
 import type { Outcome } from "./gestures/rework";
-import { anchorAt, cardOf, closePopup, popup } from "./popup";
+import { anchorAt, closePopup, popup, reveal } from "./popup";
 
 interface Props {
   title: string;
@@ -36,7 +36,7 @@ const PARENTS: Kind[] = ["control", "decorator"];
 const ALL: Kind[] = ["action", "condition", ...PARENTS, "subtree"];
 
 function show(props: Props): void {
-  if (props.at && !cardOf(props.at)) seek(props.at);
+  reveal();
   popup.value = <Picker {...props} />;
 }
 

@@ -1,6 +1,6 @@
 import { comparison } from "../state/comparison";
 import { loaded } from "../state/document";
-import { perform, select, selection } from "../state/view";
+import { perform, selection, selectWithin, within } from "../state/view";
 import type { Outcome } from "./gestures/rework";
 
 export const canEdit = (): boolean => loaded.value && !comparison.value;
@@ -10,6 +10,6 @@ export const canEditSelection = (): boolean => canEdit() && selection.value.leng
 export function act(outcome: Outcome, announce = false): boolean {
   if ("refusal" in outcome || !outcome.select) return perform(outcome, announce);
   const changed = perform({ ...outcome, focus: outcome.select.at(-1) }, announce);
-  if (changed) select(...outcome.select);
+  if (changed) selectWithin(within.value, outcome.select);
   return changed;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { selectedKey, sought, uncover } from "../state/view";
 import type { Anchor } from "../widgets/Floating";
 
 /** What floats over the page. There is one such thing at a time. */
@@ -7,6 +8,14 @@ export const popup = signal<VNode | undefined>(undefined);
 
 export function closePopup(): void {
   popup.value = undefined;
+}
+
+/** Brings the card of the node selected last into view, and leaves the selection as it is. */
+export function reveal(): void {
+  const key = selectedKey.value;
+  if (!key) return;
+  uncover(key);
+  sought.value = { key };
 }
 
 export function cardOf(id: string | undefined): DOMRect | undefined {

@@ -48,6 +48,7 @@ function Row({ box, index, indent, siblings }: { box: Box; index: number; indent
       aria-expanded={canFold(box) ? !box.closed : undefined}
       aria-selected={isSelected}
       title={labelOf(node)}
+      data-key={key}
       data-tone={tone}
       data-lit={litBox.value?.(box)}
       data-off={node.disabled || box.loose}
