@@ -58,7 +58,6 @@ test("a picked file replaces the graph in one undo step, and a broken one change
     await page.getByRole("button", { name: "Replace this graph" }).click();
   };
   await editor.open("<Sequence><A/></Sequence>");
-  await page.getByRole("listbox").click();
   await pick("<root>\n<BehaviorTree>\n</root>");
   await expect(editor.toast).toContainText("line 3");
   await editor.button("Close").click();
