@@ -90,7 +90,6 @@ const onNodes: Command[] = [
     keys: ["Mod+C"],
     icon: Copy,
     yields: hasSelectedText,
-    enabled: () => selection.value.length > 0,
     run: copy,
   },
   // The key brings about a paste event, which has the clipboard without asking for leave.

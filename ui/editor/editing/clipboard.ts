@@ -1,7 +1,8 @@
 // Nodes on the system's clipboard. Its text is their XML, for text editors. Its HTML carries the whole fragment, with
 // the types and trees that the nodes need, for other tabs.
 import { takesText } from "../commands/registry";
-import { named } from "../model/graph";
+import { apply } from "../model/apply";
+import { emptyGraph, named } from "../model/graph";
 import { parseJson, toJson } from "../model/value";
 import { analysis, graphUrl } from "../state/document";
 import { attempt, tell } from "../state/toasts";
@@ -52,15 +53,21 @@ async function write(copied: Copied, fragment: Fragment): Promise<void> {
   await navigator.clipboard.write([new ClipboardItem(flavours)]);
 }
 
+/** Any page can write to the clipboard, so this throws unless the fragment is a sound graph. */
+function unpack(carried: string): Copied {
+  const copied = parseJson<Copied>(decodeURIComponent(carried));
+  const sound = apply(emptyGraph, { add_nodes: copied.graph.nodes, set_trees: copied.graph.trees });
+  if (!copied.tops.every((id) => sound.nodes[id])) throw new Error("the copied nodes are damaged. Copy them again.");
+  return copied;
+}
+
 async function pasteFrom(html: string, xml: string): Promise<void> {
   const near = selected.value;
   const carried = CARRIER.exec(html)?.[1];
   if (!unwritten && !carried && xml.trim() === "") throw new Error("the clipboard has no text. Copy some nodes first.");
   const copied =
     unwritten ??
-    (carried
-      ? parseJson<Copied>(decodeURIComponent(carried))
-      : await request<Copied>("POST", "/api/fragments/from-xml", { xml, version: version() }));
+    (carried ? unpack(carried) : await request<Copied>("POST", "/api/fragments/from-xml", { xml, version: version() }));
   act(paste(scene.value, copied, near, copied.source === home), true);
 }
 

@@ -33,6 +33,12 @@ export interface Scene {
   describe(type: string): Description | undefined;
 }
 
+/** Describes one of the graph's own types, as the server will. */
+export function describeOwn(type: NodeType): Description {
+  const most = { control: -1, decorator: 1, action: 0, condition: 0, subtree: 0 }[type.kind];
+  return { ...type, source: "graph", min_children: Math.abs(most), max_children: most, simulated: !type.script };
+}
+
 /** Returns how many children a node may have. */
 export function capacity(scene: Scene, node: GraphNode | undefined): number {
   const description = node && scene.describe(node.type);

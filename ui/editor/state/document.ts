@@ -1,6 +1,6 @@
 // The open graph as signals, and the only way to change it.
 import { batch, computed, signal } from "@preact/signals";
-import type { Change } from "../model/edits";
+import { type Change, describeOwn } from "../model/edits";
 import { emptyGraph, newId } from "../model/graph";
 import { DiffError } from "../model/validate";
 import { dictionary } from "../model/value";
@@ -8,7 +8,7 @@ import { Outbox } from "../sync/outbox";
 import type { Step } from "../sync/replica";
 import { type Parcel, Session } from "../sync/session";
 import { author } from "../together/name";
-import type { Ack, Analysis, Description, Edit, Hello, Message, NodeType, Problem, Reject } from "../wire.gen";
+import type { Ack, Analysis, Description, Edit, Hello, Message, Problem, Reject } from "../wire.gen";
 import { comparison, endComparison } from "./comparison";
 import { tell, withdrawOffers } from "./toasts";
 
@@ -40,11 +40,6 @@ export const catalog = computed(() => {
   for (const [name, type] of Object.entries(graph.value.types ?? {})) all[name] ??= describeOwn(type);
   return all;
 });
-
-function describeOwn(type: NodeType): Description {
-  const most = { control: -1, decorator: 1, action: 0, condition: 0, subtree: 0 }[type.kind];
-  return { ...type, source: "graph", min_children: Math.abs(most), max_children: most, simulated: !type.script };
-}
 
 export const problems = computed(() =>
   (analysis.value?.problems ?? []).filter(({ node }) => !node || graph.value.nodes[node]),

@@ -1,5 +1,5 @@
 // Wrapping, unwrapping and changing nodes where they are.
-import { capacity, type NewNode, remove, type Scene } from "../../model/edits";
+import { capacity, describeOwn, type NewNode, remove, type Scene } from "../../model/edits";
 import { childrenOf, labelOf, named, parentsOf, SUBTREE, topsOf } from "../../model/graph";
 import { dictionary } from "../../model/value";
 import type { Port } from "../../wire.gen";
@@ -8,8 +8,7 @@ import { demandRoom, families, groupingType, inPlaceOf, type Outcome, rework } f
 /** Returns a scene that also knows the type that a new node brings. */
 function knowing(scene: Scene, { node, define }: NewNode): Scene {
   if (!define) return scene;
-  const most = { control: -1, decorator: 1, action: 0, condition: 0, subtree: 0 }[define.kind];
-  const description = { ...define, source: "graph", min_children: 0, max_children: most };
+  const description = describeOwn(define);
   return { ...scene, describe: (type) => (type === node.type ? description : scene.describe(type)) };
 }
 
