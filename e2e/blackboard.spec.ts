@@ -31,7 +31,7 @@ test("keys are listed by scope, flash, light their nodes and can be removed", as
   await expect(board.getByRole("heading")).toHaveText(["Main tree", "Visit"]);
   await editor.button("seen").click();
   await expect(editor.button("seen")).toHaveAttribute("aria-pressed", "true");
-  await expect(editor.card("inner")).toBeVisible();
+  await expect(editor.card("inner")).toHaveAttribute("data-lit", "writes");
   await expect(board.getByRole("heading")).toHaveText(["Visit", "Main tree"]);
 
   const flashed = page.waitForFunction(() =>

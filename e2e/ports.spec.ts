@@ -21,7 +21,9 @@ test("a field fits its port's type, and says what is wrong with a value", async 
     await expect(editor.field("id")).toHaveAccessibleDescription(/does not fit in 64 bits/);
   }
   await editor.type("id", "-9223372036854775808");
+  await editor.field("id").fill("1e999");
   await editor.card("RunOnce").click();
+  await expect(editor.toast).toContainText("“1e999” was not saved");
   await editor.field("then_skip").selectOption("false");
   await portsOf(editor, "RunOnce").toEqual({ then_skip: { value: false } });
   await expect(page.getByText("Saved · revision 3")).toBeVisible();
@@ -61,6 +63,7 @@ test("a script is coloured and completed, and its error is marked where it is", 
   await script.click();
   await page.keyboard.type("abandoned");
   await page.keyboard.press("Escape");
+  await page.keyboard.press("q");
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(script).toHaveText("true");
 });
@@ -97,4 +100,27 @@ test("a linked port says so, and the link can be followed and removed", async ({
   await editor.button("← HasJob.pickup").click();
   await editor.button("Remove the link to Drive.target").click();
   await expect.poll(async () => (await editor.stored()).links).toBeUndefined();
+});
+
+test("a key is renamed in the scope of a subtree that is open in place", async ({ editor, page }) => {
+  await editor.open({
+    Main: `<Sequence><Outer at="{spot}"/><SubTree ID="Visit"/></Sequence>`,
+    Visit: `<Inner at="{spot}"/>`,
+  });
+  await editor.card("Visit").click();
+  await page.keyboard.press("e");
+  await editor.card("Inner").click();
+  await editor.button("Rename the key spot").click();
+  await editor.type("New name", "place");
+  await portsOf(editor, "Inner").toEqual({ at: { key: "place" } });
+  await portsOf(editor, "Outer").toEqual({ at: { key: "spot" } });
+});
+
+test("a script can still be edited if its editor cannot be loaded", async ({ editor, page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route("**/codemirror.library.js", (route) => route.abort());
+  await editor.open(`<Script code="x := 1"/>`);
+  await editor.card("Script").click();
+  await editor.type("code", "x := 2");
+  await portsOf(editor, "Script").toEqual({ code: { value: "x := 2" } });
 });

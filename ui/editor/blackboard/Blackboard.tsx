@@ -1,6 +1,6 @@
 import { computed, signal, untracked, useSignal } from "@preact/signals";
 import { whyNotLiteral } from "../model/ports";
-import { equal, fromTyped } from "../model/value";
+import { fromTyped } from "../model/value";
 import { writeKey } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { live, runState } from "../run/watch";
@@ -23,7 +23,11 @@ const keys = computed(() => {
   writes.value;
   const scopes = [...untracked(live).scopes].filter(([, values]) => values.size > 0);
   const now = scopes.map(([name, values]): [string, string[]] => [name, [...values.keys()]]);
-  if (!equal(now, lastKeys)) lastKeys = now;
+  const isSame = ([name, all]: [string, string[]], index: number) => {
+    const [oldName, old = []] = lastKeys[index] ?? [];
+    return name === oldName && all.length === old.length && all.every((key, at) => key === old[at]);
+  };
+  if (now.length !== lastKeys.length || !now.every(isSame)) lastKeys = now;
   return lastKeys;
 });
 

@@ -41,7 +41,7 @@ function Chart({ UPlot, addresses }: { UPlot: typeof uPlot; addresses: Address[]
       scales: { x: { time: false } },
       axes: [
         { ...axis, font, size: 24, values: (_, ticks) => ticks.map((tick) => `${tick} s`) },
-        { ...axis, font, size: 52 },
+        { ...axis, font, size: 48 },
       ],
       series: [
         {},

@@ -1,8 +1,14 @@
-import { useComputed } from "@preact/signals";
+import { computed, type ReadonlySignal, useComputed } from "@preact/signals";
+import { runState } from "../run/watch";
 import { type Address, idOf, plotted, samples, seriesAt, togglePlot } from "./series";
 
 const [WIDTH, HEIGHT] = [64, 16];
 const RECENT_SAMPLES = 200;
+const SAMPLES_PER_REDRAW = 4;
+
+const redraws = computed(() =>
+  runState.value === "running" ? Math.floor(samples.value / SAMPLES_PER_REDRAW) : samples.value,
+);
 
 function pointsOf(series: (number | null)[]): string {
   const values = series.slice(-RECENT_SAMPLES).filter((value) => value !== null);
@@ -13,11 +19,19 @@ function pointsOf(series: (number | null)[]): string {
   return values.map(point).join(" ");
 }
 
+interface Props {
+  address: Address;
+  name: string;
+  inSight: ReadonlySignal<boolean>;
+}
+
 /** How a number has gone lately. A click puts it in the plot, or takes it out. */
-export function Sparkline({ address, name }: { address: Address; name: string }) {
+export function Sparkline({ address, name, inSight }: Props) {
   const points = useComputed(() => {
-    samples.value;
-    return pointsOf(seriesAt(address));
+    const series = seriesAt(address);
+    if (!inSight.value) return "";
+    redraws.value;
+    return pointsOf(series);
   }).value;
   return (
     <button

@@ -1,5 +1,6 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { untracked, useComputed, useSignal } from "@preact/signals";
 import { ChevronDown, ChevronRight, Pencil, X } from "lucide";
+import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { askToRenameKey } from "../inspector/RenameKey";
 import { whyNotLiteral } from "../model/ports";
@@ -10,6 +11,7 @@ import { CappedList } from "../widgets/CappedList";
 import { IconButton } from "../widgets/IconButton";
 import { TextField } from "../widgets/TextField";
 import { KeyName, treeOfScope } from "./KeyName";
+import { slowBeat, useInSight } from "./pace";
 import { Sparkline } from "./Sparkline";
 import { type Address, valueAt } from "./series";
 
@@ -36,25 +38,30 @@ function remove(address: Address): void {
   });
 }
 
-function useFlash(text: string) {
-  const row = useRef<HTMLDivElement>(null);
+function useFlash(row: RefObject<HTMLElement | null>, text: string, inSight: boolean): void {
   const shown = useRef(text);
   useEffect(() => {
     if (shown.current === text || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     shown.current = text;
+    if (!inSight) return;
     const flash = row.current?.animate({ backgroundColor: ["var(--running-soft)", "transparent"] }, FLASH_MS);
     return () => flash?.cancel();
   }, [text]);
-  return row;
 }
 
 /** A key, or a part of its value, which renders only when that changes. A list or an object unfolds. */
 export function ValueRow({ address }: { address: Address }) {
   const [scope, key, ...parts] = address;
   const name = address.slice(1).join(".");
-  const value = useComputed(() => valueAt(address) ?? null).value;
+  const row = useRef<HTMLDivElement>(null);
+  const inSight = useInSight(row);
+  const value = useComputed(() => {
+    if (inSight.value) return valueAt(address) ?? null;
+    slowBeat.value;
+    return untracked(() => valueAt(address)) ?? null;
+  }).value;
   const text = toTyped(value);
-  const row = useFlash(text);
+  useFlash(row, text, inSight.peek());
   const open = useSignal(false);
   const toggle = () => {
     open.value = !open.value;
@@ -84,7 +91,7 @@ export function ValueRow({ address }: { address: Address }) {
           )}
         </span>
         <span class="value-field">
-          {numberOf(value) !== undefined && <Sparkline address={address} name={name} />}
+          {numberOf(value) !== undefined && <Sparkline address={address} name={name} inSight={inSight} />}
           <TextField
             label={`Value of ${name}`}
             class="mono"

@@ -4,6 +4,7 @@ import { renameMember, setType, tidy, whyNotMember } from "../model/definitions"
 import { keysInScript } from "../model/keys";
 import { withEntry } from "../model/value";
 import { graph, problems } from "../state/document";
+import { tell } from "../state/toasts";
 import { perform } from "../state/view";
 import { ScriptField } from "../widgets/code/ScriptField";
 import { Select } from "../widgets/Select";
@@ -19,7 +20,9 @@ interface Props {
 
 function change(name: string, fields: Partial<NodeType>, what: string, overtaken = false): void {
   const type = graph.value.types?.[name];
-  if (type && perform(setType(name, tidy({ ...type, ...fields }), `${what} of “${name}”`))) warnIfOvertaken(overtaken);
+  if (!type)
+    tell({ text: `“${name}” was renamed or deleted while you typed, so your text was not saved.`, alarm: true });
+  else if (perform(setType(name, tidy({ ...type, ...fields }), `${what} of “${name}”`))) warnIfOvertaken(overtaken);
 }
 
 function Kept({ name, type, part, help }: Props & { part: "state" | "memory"; help: string }) {
@@ -69,7 +72,7 @@ function Script({
     return [...new Map([...made, ...declared])].map(([member, detail]) => ({ label: member, detail }));
   };
   const save = (text: string, overtaken: boolean) =>
-    change(name, { [field]: text.trim() }, `Change the ${label.toLowerCase()}`, overtaken);
+    change(name, { [field]: text.trim() && text }, `Change the ${label.toLowerCase()}`, overtaken);
   return (
     <>
       <div class="inspector-block">

@@ -2,6 +2,8 @@ import { useComputed } from "@preact/signals";
 import { CommandButton } from "../commands/CommandButton";
 import { commandNamed, isEnabled, runCommand } from "../commands/registry";
 import { define } from "../definitions/state";
+import { act } from "../editing/act";
+import { retype } from "../editing/gestures/reshape";
 import { changeNode } from "../model/edits";
 import { labelOf, SUBTREE, treeNames } from "../model/graph";
 import { toneOf } from "../run/marks";
@@ -9,7 +11,7 @@ import { seconds } from "../run/readings";
 import { live } from "../run/watch";
 import { isSimulated } from "../run-panel/simulated";
 import { catalog, graph } from "../state/document";
-import { pathOf, perform, selected } from "../state/view";
+import { pathOf, perform, scene, selected } from "../state/view";
 import { Select } from "../widgets/Select";
 import { TextField } from "../widgets/TextField";
 import { TypeIcon } from "../widgets/TypeIcon";
@@ -45,8 +47,6 @@ function NodeInspector({ id, node }: NodeProps) {
   const change = (verb: string, fields: NodeChange) => changeNode(graph.value, id, fields, verb);
   const save = (verb: string, fields: NodeChange, overtaken: boolean) =>
     saveTyped({ id, node }, change(verb, fields), overtaken);
-  const retype = (type: string) =>
-    perform(change("Change the type of", type === SUBTREE ? { type } : { type, tree: null }));
   return (
     <div class="inspector">
       <div class="row inspector-title">
@@ -72,7 +72,12 @@ function NodeInspector({ id, node }: NodeProps) {
         />
       </Property>
       <Property name="type">
-        <Select label="Type" value={node.type} options={Object.keys(catalog.value).sort()} onChange={retype} />
+        <Select
+          label="Type"
+          value={node.type}
+          options={Object.keys(catalog.value).sort()}
+          onChange={(type) => act(retype(scene.value, [id], { node: { type } }))}
+        />
         {isEnabled(commandNamed("edit-type")) && (
           <button type="button" class="link property-link" onClick={() => runCommand("edit-type")}>
             Edit this type

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { SUBTREE } from "../model/graph";
-import { bindingText, portsOf } from "../model/ports";
+import { bindingText, linkedPorts, portsOf } from "../model/ports";
 import { catalog, graph } from "../state/document";
 import { TextField } from "../widgets/TextField";
 import { PortField } from "./PortField";
@@ -13,8 +13,7 @@ export function Ports({ id, node }: NodeProps) {
   const description = catalog.value[node.type];
   const added = useSignal<string[]>([]);
   const ports = new Map(portsOf(graph.value, node, description));
-  const linked = (graph.value.links ?? []).flatMap(({ from, to }) => [from, to]).filter((end) => end.node === id);
-  for (const name of [...linked.map(({ port }) => port), ...added.value]) if (!ports.has(name)) ports.set(name, {});
+  for (const name of [...linkedPorts(graph.value, id), ...added.value]) if (!ports.has(name)) ports.set(name, {});
   const isOpen = node.type === SUBTREE || description?.simulated;
   const add = (name: string) => {
     if (name.trim()) added.value = [...added.value, name.trim()];

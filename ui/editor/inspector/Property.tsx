@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { portsOf } from "../model/ports";
+import { linkedPorts, portsOf } from "../model/ports";
 import { catalog, graph, problemsByNode } from "../state/document";
 import { breakable } from "../widgets/breakable";
 import type { GraphNode, Problem } from "../wire.gen";
@@ -33,7 +33,11 @@ export function Property({ name, aside, help, children }: Props) {
 export function problemsAt(id: string, field?: string): Problem[] {
   const node = graph.value.nodes[id];
   const ports = node ? portsOf(graph.value, node, catalog.value[node.type]) : [];
-  const fields = new Set<string | undefined>([...ports.map(([name]) => name), ...Object.keys(node?.conditions ?? {})]);
+  const fields = new Set<string | undefined>([
+    ...ports.map(([name]) => name),
+    ...linkedPorts(graph.value, id),
+    ...Object.keys(node?.conditions ?? {}),
+  ]);
   const all = problemsByNode.value.get(id) ?? [];
   return all.filter((problem) => (field ? problem.field === field : !fields.has(problem.field)));
 }

@@ -13,9 +13,23 @@ export function portsOf(graph: Graph, node: GraphNode, description: Description 
   );
 }
 
+/** Returns the ports of a node at which a link starts or ends. */
+export function linkedPorts(graph: Graph, id: string): string[] {
+  return (graph.links ?? [])
+    .flatMap(({ from, to }) => [from, to])
+    .flatMap((end) => (end.node === id ? [end.port] : []));
+}
+
 /** A literal from XML is text whatever its port's type, so text is shown without quotes. */
 export function literalText(value: Value): string {
   return typeof value === "string" ? value : toJson(value);
+}
+
+export const AUTOREMAP = "_autoremap";
+
+/** Whether a node is a SubTree that shares every key it does not bind. */
+export function autoremaps(node: GraphNode | undefined): boolean {
+  return node?.type === SUBTREE && /^(true|1)$/i.test(literalText(node.ports?.[AUTOREMAP]?.value ?? false));
 }
 
 /** Returns a binding's literal, or its key and path without braces. */
@@ -27,7 +41,7 @@ export function bindingText(binding: Binding | undefined): string {
 
 const textual = new Set(["string", "script", "key", "status"]);
 
-export const STATUSES = ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"];
+const STATUSES = ["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"];
 
 /** Returns the only values that a port takes, if there are such. */
 export function choicesOf({ type, choices }: Port): string[] | undefined {

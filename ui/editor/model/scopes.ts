@@ -4,7 +4,7 @@ import type { Binding, Graph, GraphNode, Port } from "../wire.gen";
 import type { Scene } from "./edits";
 import { branchOf, parentsOf, SUBTREE, treeOf } from "./graph";
 import { type KeyUse, keyUses } from "./keys";
-import { literalText } from "./ports";
+import { AUTOREMAP, autoremaps } from "./ports";
 import { dictionary } from "./value";
 
 export interface Site {
@@ -29,15 +29,9 @@ export interface Survey {
   calls: Call[];
 }
 
-const AUTOREMAP = "_autoremap";
-
-function sharesAll(node: GraphNode): boolean {
-  return node.type === SUBTREE && /^(true|1)$/i.test(literalText(node.ports?.[AUTOREMAP]?.value ?? false));
-}
-
 function withDefaults(node: GraphNode, described: Record<string, Port>): GraphNode {
   const ports = dictionary<Binding>();
-  for (const [name, port] of Object.entries(sharesAll(node) ? {} : described)) {
+  for (const [name, port] of Object.entries(autoremaps(node) ? {} : described)) {
     if (port.default_key) ports[name] = { key: port.default_key };
     else if (port.default !== undefined) ports[name] = { value: port.default };
   }
@@ -62,7 +56,7 @@ export function survey({ graph, describe }: Scene): Survey {
     const { type, tree: callee, ports = {} } = site.node;
     const bound = () => new Set(Object.keys(ports).filter((name) => name !== AUTOREMAP));
     if (type === SUBTREE && callee)
-      calls.set(site.id, { ...site, callee, sharesAll: sharesAll(site.node), bound: bound() });
+      calls.set(site.id, { ...site, callee, sharesAll: autoremaps(site.node), bound: bound() });
   }
   for (const { to } of graph.links ?? []) calls.get(to.node)?.bound.add(to.port);
   return { graph, sites, calls: [...calls.values()] };

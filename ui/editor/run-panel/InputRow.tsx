@@ -5,7 +5,7 @@ import { valueAt } from "../blackboard/series";
 import { whyNotLiteral } from "../model/ports";
 import { inCapitals } from "../model/scopes";
 import { brief, equal, fromTyped, toTyped, type Value } from "../model/value";
-import { setInput, setup } from "../run/control";
+import { setInput, setup, writeKey } from "../run/control";
 import { runState } from "../run/watch";
 import { analysis } from "../state/document";
 import { IconButton } from "../widgets/IconButton";
@@ -56,7 +56,9 @@ export function InputRow({ input }: { input: Listed }) {
   const given = setup.value.inputs?.[scope]?.[key];
   const value = valueFor(input);
   const choices = choicesFor(input);
-  const set = (next: Value | undefined) => setInput(scope, key, next);
+  // A run writes an input only when it changes, and the tree may have overwritten it since.
+  const set = (next: Value | undefined) =>
+    next !== undefined && equal(next, given) ? writeKey(scope, key, next) : setInput(scope, key, next);
   const isSwitch = typeof guess === "boolean" && typeof (given ?? guess) === "boolean" && choices.length === 2;
   const names = choices.map(([name]) => name);
   const chips = (

@@ -67,7 +67,7 @@ export function RunSetup() {
           </div>
           <p class="hint">
             Holds the rate, looping, {counted(inputCount, "input")} and {counted(resultCount, "simulated result")}, for{" "}
-            <code>graft run --simulate --setup</code>.
+            <code>graft run --setup</code>.
           </p>
         </Property>
         {runName.value !== MAIN_RUN && (

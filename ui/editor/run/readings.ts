@@ -1,6 +1,6 @@
 // What a run's picture means for one node, in words and values.
 import { labelOf } from "../model/graph";
-import { literalText } from "../model/ports";
+import { autoremaps } from "../model/ports";
 import { partAt, type Value } from "../model/value";
 import type { Binding, Graph, GraphNode, Progress } from "../wire.gen";
 import type { Picture } from "./picture";
@@ -40,7 +40,7 @@ function lookUp(picture: Picture, graph: Graph, scope: string, key: string): Val
 export function outerKey(call: GraphNode | undefined, key: string): { key: string; path?: string } | undefined {
   const alias = call?.ports?.[key];
   if (alias) return alias.key ? { key: keyOf(alias, key), path: alias.path } : undefined;
-  const remapsAll = /^(true|1)$/i.test(literalText(call?.ports?._autoremap?.value ?? false));
+  const remapsAll = autoremaps(call);
   return remapsAll && !key.startsWith("_") ? { key } : undefined;
 }
 

@@ -25,8 +25,11 @@ export function closeDialog(): void {
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
     element.current?.showModal();
     element.current?.querySelector("input")?.focus();
+    // A browser gives the focus back when a dialog closes, but not when it is removed.
+    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus());
   }, []);
   return (
     <dialog ref={element} class="dialog" aria-label={title} closedby="any" onClose={closeDialog}>

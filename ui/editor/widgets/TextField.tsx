@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { tell } from "../state/toasts";
 import { type Suggestion, useSuggestions } from "./suggestions";
 
 interface Props {
@@ -38,6 +39,12 @@ export function TextField(props: Props) {
   useLayoutEffect(() => {
     if (props.focused) element.current?.focus();
   }, [props.focused]);
+  useLayoutEffect(
+    () => () => {
+      if (fault.value) tell({ text: `“${draft.value}” was not saved. ${fault.value}` });
+    },
+    [],
+  );
 
   const commit = () => {
     const text = draft.value;

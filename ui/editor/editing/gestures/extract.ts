@@ -2,12 +2,13 @@
 import type { Scene } from "../../model/edits";
 import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
 import type { Access, KeyUse } from "../../model/keys";
+import { AUTOREMAP } from "../../model/ports";
 import { dictionary } from "../../model/value";
 import type { Binding, Direction, Graph, GraphNode, Port } from "../../wire.gen";
 import { siblingsAmong } from "./move";
 import { rebind } from "./rebind";
 import { groupingType, inPlaceOf, type Outcome, Refusal, rework } from "./rework";
-import { ANY_KEY, AUTOREMAP, Scopes } from "./scopes";
+import { ANY_KEY, Scopes } from "./scopes";
 import { demandTreeName } from "./trees";
 
 export interface BranchKey {

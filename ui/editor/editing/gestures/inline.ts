@@ -1,11 +1,12 @@
 // Putting a tree's nodes in the place of a call of it.
 import type { Scene } from "../../model/edits";
 import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
+import { autoremaps } from "../../model/ports";
 import { fromTyped, isContainer, type Value } from "../../model/value";
 import type { Binding, Graph, GraphNode, Port } from "../../wire.gen";
 import { rebind } from "./rebind";
 import { type Draft, type Outcome, Refusal, rework } from "./rework";
-import { ANY_KEY, autoremaps, Scopes } from "./scopes";
+import { ANY_KEY, Scopes } from "./scopes";
 
 /**
  * Inlines those of the nodes that are SubTree nodes. Keys are renamed so that each is still shared with the same

@@ -2,18 +2,12 @@
 import type { Scene } from "../../model/edits";
 import { branchOf, callersOf, SUBTREE } from "../../model/graph";
 import { type Access, keyUses } from "../../model/keys";
-import { literalText, portsOf } from "../../model/ports";
+import { autoremaps, portsOf } from "../../model/ports";
 import { dictionary } from "../../model/value";
 import type { Binding, GraphNode, Port } from "../../wire.gen";
 
-export const AUTOREMAP = "_autoremap";
-
 /** Stands, among the keys of a tree that is missing from the graph, for whichever it may use. */
 export const ANY_KEY = "*";
-
-export function autoremaps(node: GraphNode): boolean {
-  return node.type === SUBTREE && /^(true|1)$/i.test(literalText(node.ports?.[AUTOREMAP]?.value ?? ""));
-}
 
 /** Returns the access of two uses together. */
 function joined(a: Access | undefined, b: Access): Access {

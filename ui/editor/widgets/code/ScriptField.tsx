@@ -50,16 +50,22 @@ function Editor({ cm, ...props }: Props & { cm: CodeMirror }) {
     const { label, lines, placeholder } = props;
     const then = (act: (editor: EditorView) => void, leave: boolean) => (editor: EditorView) => {
       act(editor);
-      if (leave) editor.contentDOM.blur();
+      if (!leave) return true;
+      editor.contentDOM.blur();
+      // A caret that is left behind would go on taking keys.
+      getSelection()?.removeAllRanges();
       return true;
     };
+    // A long script is too much to lose to a key that also closes the completions.
+    const onEscape = then(lines ? save : showStored, true);
     const editor = mountEditor(cm, host.current as HTMLElement, props.value, [
+      cm.Prec.highest(
+        cm.keymap.of([
+          { key: "Escape", run: (view) => cm.currentCompletions(view.state).length === 0 && onEscape(view) },
+        ]),
+      ),
       scriptLanguage(cm, () => latest.current.names()),
-      cm.keymap.of([
-        { key: lines ? "Mod-Enter" : "Enter", run: then(save, !lines) },
-        // A long script is too much to lose to a key that also closes the completions.
-        { key: "Escape", run: then(lines ? save : showStored, true) },
-      ]),
+      cm.keymap.of([{ key: lines ? "Mod-Enter" : "Enter", run: then(save, !lines) }]),
       cm.placeholder(placeholder),
       cm.EditorView.lineWrapping,
       cm.EditorView.contentAttributes.of(() => ({

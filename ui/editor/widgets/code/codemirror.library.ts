@@ -4,6 +4,7 @@ export {
   acceptCompletion,
   autocompletion,
   closeBrackets,
+  currentCompletions,
   moveCompletionSelection,
   startCompletion,
 } from "@codemirror/autocomplete";
@@ -11,6 +12,6 @@ export { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 export { xml } from "@codemirror/lang-xml";
 export { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 export { setDiagnostics } from "@codemirror/lint";
-export { Compartment, EditorState, Transaction } from "@codemirror/state";
+export { Compartment, EditorState, Prec, Transaction } from "@codemirror/state";
 export { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 export { tags } from "@lezer/highlight";
