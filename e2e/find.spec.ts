@@ -32,6 +32,7 @@ test("names, types, ports and scripts are found in all trees", async ({ editor, 
 
 test("a click on a key lights its readers and writers, under whatever name", async ({ editor, page }) => {
   await editor.open(TREES);
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await editor.button("Open first in place").click();
   await editor.button("Open second in place").click();
   await editor.button("Fit").click();
@@ -47,7 +48,7 @@ test("a click on a key lights its readers and writers, under whatever name", asy
   await expect.poll(lit).toEqual([]);
   await editor.card("Look").first().getByText("{to}").click();
   await expect.poll(lit).toEqual(users);
-  await editor.card("Look").last().getByText("{to}").click();
+  await editor.card("Look").last().getByText("to", { exact: true }).click();
   await expect.poll(lit).toEqual(["Look uses"]);
 });
 
@@ -72,9 +73,22 @@ test("a problem leads to its node, in whatever tree", async ({ editor, page }) =
 });
 
 test("a problem of a type leads to its definition", async ({ editor, page }) => {
-  await editor.open("<Sequence><Dock/></Sequence>");
+  await editor.open("<AlwaysSuccess/>");
   await editor.api("POST", "/diffs", { diff: { set_types: { Dock: { kind: "action", script: "1 +" } } } });
   await page.getByRole("tab", { name: /Problems/ }).click();
-  await page.getByRole("button", { name: /^Type Dock/ }).click();
+  await page
+    .getByRole("button", { name: /Type Dock/ })
+    .first()
+    .click();
   await expect(page.locator(".cm-content").first()).toHaveText("1 +");
+});
+
+test("a problem of a file leads to its line", async ({ editor, page, server }) => {
+  const xml = `<root BTCPP_format="4">\n<BehaviorTree ID="Main"><A/></BehaviorTree>\n<TreeNodeModel/>\n</root>`;
+  const { id } = JSON.parse(await server.request("POST", "/api/graphs?name=Test", xml));
+  await page.goto(`${server.url}/graphs/${id}`);
+  await editor.saved();
+  await page.keyboard.press("P");
+  await page.getByRole("button", { name: /:3/ }).click();
+  await expect(page.locator(".cm-activeLine")).toHaveText("<TreeNodeModel/>");
 });

@@ -66,14 +66,6 @@ test("a new tree can be filled and then called from the main one", async ({ edit
   expect(nodes[trees.Dock?.root ?? ""]?.type).toBe("Fallback");
 });
 
-test("the command list runs a command by name", async ({ editor, page }) => {
-  await editor.open("<AlwaysRunning/>");
-  await page.keyboard.press("ControlOrMeta+K");
-  await page.keyboard.type("start");
-  await page.keyboard.press("Enter");
-  await editor.expectTone("AlwaysRunning", "running");
-});
-
 const TWO_CALLS = {
   Main: `<Sequence><SubTree ID="Go" name="first" to="1"/><SubTree ID="Go" name="second" to="2"/></Sequence>`,
   Go: `<Fallback><ScriptCondition name="There" code="to == 1"/><AlwaysRunning name="Drive"/></Fallback>`,

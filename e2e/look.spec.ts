@@ -57,7 +57,7 @@ test("a comparison is marked on cards, in the outline, on the minimap and from a
   const place = [a, "d"].map((node) => ({ node, parent: fallback }));
   await editor.api("POST", "/diffs", { diff: { remove_nodes: [b], add_nodes: { d: { type: "D" } }, place } });
   await editor.button("History").click();
-  await page.getByRole("button", { name: /Added "D"/ }).click();
+  await page.getByRole("button", { name: /revision 2/ }).click();
   await page.getByRole("tab", { name: "Outline" }).click();
   for (const [name, difference] of Object.entries({ A: "moved", B: "removed", D: "added" })) {
     await expect(editor.card(name).getByRole("img", { name: difference })).toBeVisible();

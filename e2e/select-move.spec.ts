@@ -1,5 +1,4 @@
-import { cardsOf, holdBetween, paintedWith, pointOn, selectedNames } from "./support/canvas";
-import { boundsOf } from "./support/editor";
+import { cardsOf, holdBetween, pointOn, selectedNames } from "./support/canvas";
 import { expect, test } from "./support/test";
 
 const TREE = "<Sequence><A/><B/><C/><Inverter><D/></Inverter><Fallback><E/></Fallback></Sequence>";
@@ -86,15 +85,19 @@ test("a node moves into a subtree that is open in place, but its caller does not
 
 test("a node moves from too far away for cards", async ({ editor, page }) => {
   await editor.open("<Sequence><A/><B/><C/></Sequence>");
-  await editor.card("A").click();
-  const pitch = (await boundsOf(editor.card("B"))).y - (await boundsOf(editor.card("A"))).y;
+  const [middleX, middleY] = await pointOn(page.locator(".surface"));
+  const points = [await pointOn(editor.card("A")), await pointOn(editor.card("C"), 0.5, 1)];
   for (let step = 0; step < 8; step++) await page.keyboard.press("-");
   await expect(cardsOf(page)).toHaveCount(0);
-  const outline = () => paintedWith(page.locator(".backdrop"), "--accent");
-  await expect.poll(outline).toBeDefined();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await outline()) ?? {};
-  const from: [number, number] = [x + width / 2, y + height / 2];
-  await holdBetween(page, from, [from[0], from[1] + 2.3 * pitch * 0.8 ** 8]);
+  const scale = await page.locator(".world").evaluate((world) => {
+    const { a, d } = new DOMMatrix(world.style.transform);
+    return { x: a, y: d };
+  });
+  const afar = ([x = 0, y = 0]: number[] = []): [number, number] => [
+    middleX + (x - middleX) * scale.x,
+    middleY + (y - middleY) * scale.y,
+  ];
+  await holdBetween(page, afar(points[0]), afar(points[1]));
   await page.mouse.up();
   await editor.expectShape("Sequence(B C A)");
   await expect(cardsOf(page)).toHaveCount(0);

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toneOf } from "../run/marks";
 import { selectedKeys } from "../state/view";
+import { seatOf } from "./aim";
+import { drag } from "./drag";
 import { GAP, grown, overlaps, type Rect, toScreen } from "./geometry";
 import { type Box, edgesIn } from "./layout";
 import { looks, marks } from "./looks";
@@ -31,6 +33,10 @@ function paintBranches(pen: CanvasRenderingContext2D): void {
   };
   stroke(isLong, theme.value.edge, Math.max(1, 1.5 * zoom.value));
   stroke(({ key }) => toneOf(markAt(key)) === "running", theme.value.running, Math.max(2, 2.5 * zoom.value));
+  const landing = drag.value?.landing;
+  const seat = landing && !("refusal" in landing.plan) && seatOf(layout.value, landing);
+  pen.strokeStyle = theme.value.accent;
+  if (seat) paintEdges(pen, transform.value, flow, [seat]);
 }
 
 function paint(canvas: HTMLCanvasElement): void {

@@ -52,3 +52,12 @@ export function aimAt(layout: Layout, at: Point, slack: number, takesChildren: (
   if (parent) return aim("inside", parent, turn(parent));
   return { spot: { at: layout.boxes.some(({ loose }) => !loose) ? "loose" : "root" } };
 }
+
+/** Returns a box where the dropped node would join its siblings, to draw the edge that would lead to it. */
+export function seatOf({ flow }: Layout, { spot, box }: Aim): Box | undefined {
+  if (!box || spot.at === "around") return undefined;
+  const neighbour = spot.at === "inside" ? box.children.at(-1) : box;
+  if (!neighbour) return { ...box, parent: box, [flow.deep]: box[flow.deep] + flow.length + GAP.levels };
+  const step = ((spot.at === "before" ? -1 : 1) * (flow.breadth + GAP.siblings)) / 2;
+  return { ...neighbour, [flow.wide]: neighbour[flow.wide] + step };
+}

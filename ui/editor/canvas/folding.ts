@@ -1,8 +1,9 @@
-// Folding branches and opening subtrees in place. The node concerned stays where it is on screen.
+// Folding branches and opening subtrees in place.
 import { batch } from "@preact/signals";
 import { SUBTREE } from "../model/graph";
 import { firstFolds } from "../state/folds";
 import { folds, selectedKey, selectWithin, setFolds, shown } from "../state/view";
+import { showBranch } from "./framing";
 import { centreOf } from "./geometry";
 import type { Box } from "./layout";
 import { holding, layout } from "./viewport";
@@ -33,6 +34,7 @@ export function toggleFold(box: Box): void {
       selectWithin(box.within, [box.id]);
     }),
   );
+  if (box.closed) showBranch(box.key);
 }
 
 export function unfoldAll(): void {

@@ -2,7 +2,19 @@
 import { effect, untracked } from "@preact/signals";
 import { loaded } from "../state/document";
 import { selectedKey, sought, tree } from "../state/view";
-import { centreOf, grown, moveToHold, overlaps, pinning, type Rect, type Transform, toWorld, turned } from "./geometry";
+import {
+  centreOf,
+  grown,
+  moveToHold,
+  overlaps,
+  type Point,
+  pinning,
+  type Rect,
+  spanning,
+  type Transform,
+  toWorld,
+  turned,
+} from "./geometry";
 import {
   centreOn,
   frame,
@@ -23,6 +35,7 @@ const SMALLEST_AT_FIRST = 0.36;
 export const READING_ZOOM = 0.8;
 /** The height of the controls at the top of the canvas. */
 const CONTROLS = 32;
+const GLIDE_MS = 220;
 const MARGIN = 24;
 
 /** How each tree was last seen, so that coming back to it finds it as it was left. */
@@ -69,6 +82,38 @@ export function reveal(key: string | undefined): void {
   if (!showsCards.peek()) zoomTo(READING_ZOOM);
   if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(clearView(), grown(box, MARGIN)));
   else centreOn(centreOf(box), clearView());
+}
+
+/** Slides the view to show as much of a node's branch as it can without losing the node. Any other move ends it. */
+export function showBranch(key: string): void {
+  const top = layout.peek().byKey.get(key);
+  if (!top) return;
+  const [from, to] = [{ ...top }, { x: top.x + top.width, y: top.y + top.height }];
+  const branch = [top];
+  for (const box of branch) {
+    for (const child of box.children) branch.push(child);
+    [from.x, from.y] = [Math.min(from.x, box.x), Math.min(from.y, box.y)];
+    [to.x, to.y] = [Math.max(to.x, box.x + box.width), Math.max(to.y, box.y + box.height)];
+  }
+  const room = clearView();
+  const step = moveToHold(room, grown(spanning(from, to), MARGIN));
+  const back = moveToHold({ ...room, x: room.x + step.x, y: room.y + step.y }, grown(top, MARGIN));
+  glide({ x: step.x + back.x, y: step.y + back.y });
+}
+
+function glide(step: Point): void {
+  if (step.x === 0 && step.y === 0) return;
+  const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : GLIDE_MS;
+  const start = performance.now();
+  let [done, left] = [0, transform.peek()];
+  const advance = () => {
+    if (transform.peek() !== left) return;
+    const share = duration === 0 ? 1 : 1 - Math.max(0, 1 - (performance.now() - start) / duration) ** 3;
+    panBy({ x: step.x * (share - done), y: step.y * (share - done) });
+    [done, left] = [share, transform.peek()];
+    if (done < 1) requestAnimationFrame(advance);
+  };
+  advance();
 }
 
 export function turn(): void {

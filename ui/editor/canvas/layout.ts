@@ -1,6 +1,7 @@
 // Automatic layout, left to right or top down. Order comes from the tree and never from position.
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 import { looseIn, SUBTREE } from "../model/graph";
+import { equal } from "../model/value";
 import type { Folds } from "../state/folds";
 import type { Graph } from "../wire.gen";
 import { CARD, centreOf, type Flow, GAP, type Point, type Rect, turned } from "./geometry";
@@ -95,10 +96,22 @@ export function layOut(graph: Graph, tree: string, folds: Folds, flow: Flow): La
 }
 
 /**
- * Moves a new layout so that the node nearest to a point of the old one stays where it was. A node that was itself
- * moved is used only if there is no other.
+ * Moves a new layout so that it changes little on screen. One of the same size, as after a change of order, takes the
+ * place of the old one. Otherwise the node nearest to a point stays where it was.
  */
 export function holdStill(next: Layout, old: Layout, near: Point): void {
+  const isAlike = next.boxes.length === old.boxes.length && equal(sizeOf(next.bounds), sizeOf(old.bounds));
+  const { x, y } = isAlike ? old.bounds : shiftToHold(next, old, near);
+  for (const rect of [...next.boxes, next.bounds]) {
+    rect.x += x;
+    rect.y += y;
+  }
+}
+
+const sizeOf = ({ width, height }: Rect) => [width, height];
+
+/** A node that was itself moved is held only if there is no other. */
+function shiftToHold(next: Layout, old: Layout, near: Point): Point {
   let best = { cost: Number.POSITIVE_INFINITY, x: 0, y: 0 };
   const movedCost = old.bounds.width + old.bounds.height;
   for (const was of old.boxes) {
@@ -109,10 +122,7 @@ export function holdStill(next: Layout, old: Layout, near: Point): void {
     const cost = away + (now.parent?.key === was.parent?.key && now.loose === was.loose ? 0 : movedCost);
     if (cost < best.cost) best = { cost, x: was.x - now.x, y: was.y - now.y };
   }
-  for (const rect of [...next.boxes, next.bounds]) {
-    rect.x += best.x;
-    rect.y += best.y;
-  }
+  return best;
 }
 
 /** Returns the index of the first box of a level for which a test holds, given that it holds for all later ones. */

@@ -62,7 +62,7 @@ function showOutline(): void {
 
 function showProblems(): void {
   rightTab.value = "Problems";
-  focusSoon(".problem");
+  focusSoon("button.problem");
 }
 
 export const navigationCommands: Command[] = [

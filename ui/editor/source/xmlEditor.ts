@@ -1,6 +1,7 @@
 // Joins a CodeMirror view to the source, its remarks and the canvas's selection.
 import type { Text } from "@codemirror/state";
 import { effect } from "@preact/signals";
+import { onLineWanted } from "../problems/place";
 import { problems } from "../state/document";
 import { goTo, selected } from "../state/view";
 import { type CodeMirror, mountEditor } from "../widgets/code/editor";
@@ -98,6 +99,7 @@ export function mountXmlEditor(cm: CodeMirror, host: HTMLElement): XmlEditor {
       if (diagnostics) view.dispatch(cm.setDiagnostics(view.state, diagnostics));
     }),
     selected.subscribe(showSelected),
+    onLineWanted((place) => moveTo(offsetOf(view.state.doc, place))),
   ];
   view.focus();
   return {
