@@ -95,3 +95,14 @@ test("a version is named and the history is read by keyboard alone", async ({ ed
   await expect(page.getByRole("complementary", { name: "History" })).toBeHidden();
   expect(JSON.parse(await editor.api("GET", "/versions"))).toMatchObject([{ name: "Demo", revision: 4 }]);
 });
+
+test("an old revision is named from the history, which makes way for the problems", async ({ editor, page }) => {
+  await openEdited(editor);
+  await editor.button("History").click();
+  await row(editor, "Renamed").click();
+  await editor.saveVersion("Before Bo");
+  expect(JSON.parse(await editor.api("GET", "/versions"))).toMatchObject([{ name: "Before Bo", revision: 2 }]);
+  await page.keyboard.press("p");
+  await expect(page.getByRole("tabpanel", { name: "Problems" })).toBeVisible();
+  await expect(editor.card("D")).toBeVisible();
+});

@@ -1,4 +1,5 @@
 // Every action, with its keys. Buttons, the keyboard and the command list all go through here.
+import { signal } from "@preact/signals";
 import type { IconNode } from "lucide";
 
 export interface Command {
@@ -44,9 +45,13 @@ export function isEnabled(command: Command): boolean {
   return command.enabled?.() ?? true;
 }
 
+export const lastRun = signal<{ id: string } | undefined>(undefined);
+
 export function runCommand(id: string): void {
   const command = commandNamed(id);
-  if (isEnabled(command)) command.run();
+  if (!isEnabled(command)) return;
+  lastRun.value = { id };
+  command.run();
 }
 
 /** Returns a key as this keyboard writes it. */

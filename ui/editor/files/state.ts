@@ -36,10 +36,11 @@ effect(() => {
  * Sends a version or a rollback, which also writes the files being served, and then tells the news. If it was stored
  * but the files were not written, an alarm says so instead.
  */
-export async function storeAndWrite(path: string, body: object, news: Toast): Promise<void> {
+export async function storeAndWrite(path: string, body: object, news: Toast, writes = true): Promise<void> {
   try {
     await request("POST", graphUrl + path, body);
-    tell(files.value?.served ? { ...news, text: `${news.text}. ${baseName(files.value.name)} is up to date.` } : news);
+    const written = writes && files.value?.served && baseName(files.value.name);
+    tell(written ? { ...news, text: `${news.text}. ${written} is up to date.` } : news);
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== "not_written") throw error;
     if (failedWrite) dismiss(failedWrite);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Bookmark, X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CommandButton } from "../commands/CommandButton";
-import { runCommand } from "../commands/registry";
+import { lastRun, runCommand } from "../commands/registry";
 import { online, revision } from "../state/document";
 import { attempt } from "../state/toasts";
 import { Avatar } from "../together/Avatar";
@@ -16,6 +16,11 @@ import { isOpen, loadOlder, look, revisions, span, toggleHistory, versions } fro
 import "./history.css";
 
 const tab = signal("Edits");
+
+// These commands go to the panels that the history stands in place of, so it makes way.
+lastRun.subscribe((run) => {
+  if (run && /^(inspect$|problems$|show-)/.test(run.id) && isOpen.peek()) toggleHistory();
+});
 
 /** Shows what one revision changed or, with Shift, compares it with the one on show. */
 function choose(number: number, { shiftKey }: MouseEvent): void {
