@@ -65,7 +65,7 @@ test("Nav2's default tree is run, edited live, rolled back and survives a crash"
       revisions.add(picture.revision);
     };
     await editor.button("Start").click();
-    await expect(followPath).toContainText(/[1-9]\.\d s/);
+    await expect(page.getByRole("tabpanel", { name: "Inspector" })).toContainText(/running for [1-9]\.\d s/);
     await editor.field("Search nodes").fill("AlwaysSuccess");
     await editor.drag(editor.button("AlwaysSuccess"), "before", editor.card("PlannerSelector"));
     await expect(editor.toast).toContainText("kept running");
