@@ -47,7 +47,7 @@ async function goToLeaf(page: Page, nth: number): Promise<void> {
   await page.getByRole("button", { name: "Stop finding" }).click();
 }
 
-/** Zooms with the wheel, and then drags the view by 10 pixels in each frame, there and back. Returns the frames' times. */
+/** Zooms with the wheel, then drags the view there and back by 10 pixels a frame. Returns the frames' times. */
 function pan(page: Page, factor: number): Promise<number[]> {
   return page.locator(".surface").evaluate(
     async (surface, [factor = 1, frames = 0]) => {
@@ -117,13 +117,22 @@ test("time to the first picture", async ({ browser, server }) => {
 
 test("panning", async ({ editor, page, server }) => {
   await openUnfolded(editor, await running(server, LARGE));
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  /** The page's process has used this many milliseconds, however busy the machine is with other things. */
+  const processorTime = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ProcessTime")?.value ?? Number.NaN);
+  };
   for (const zoom of [undefined, ...ZOOMS]) {
     if (zoom) await goToLeaf(page, 45);
     else await page.keyboard.press("F");
+    const before = await processorTime();
     const frames = await pan(page, zoom ? zoom / (await scaleOf(page)) : 1);
     const rate = (1000 * frames.length) / frames.reduce((sum, time) => sum + time);
     const where = `${((await scaleOf(page)) * 100).toPrecision(3)}%, ${await page.locator(".card").count()} cards`;
-    console.log(`Panning at ${where}: ${rate.toFixed(1)} frames a second, worst ${Math.max(...frames).toFixed(0)} ms`);
+    const cost = `${(((await processorTime()) - before) / frames.length).toFixed(1)} ms of processor time each`;
+    console.log(`Panning at ${where}: ${rate.toFixed(1)} frames a second, ${cost}`);
   }
 });
 

@@ -4,7 +4,8 @@ import { runCommand } from "../commands/registry";
 import { light, litBox } from "../find/lit";
 import { labelOf, SUBTREE } from "../model/graph";
 import { equal } from "../model/value";
-import { flashOf, isCurrent, toneOf } from "../run/marks";
+import { flashOf, isCurrent, type Tone, toneOf } from "../run/marks";
+import type { Difference } from "../state/comparison";
 import { catalog } from "../state/document";
 import { selectedKeys, selectWithin, shown } from "../state/view";
 import { PeerMarks } from "../together/PeerMarks";
@@ -15,6 +16,7 @@ import type { GraphNode } from "../wire.gen";
 import { Badges, DifferenceMark } from "./Badges";
 import { detailOf, type Piece } from "./detail";
 import { drag } from "./drag";
+import { canFold } from "./folding";
 import { Handles } from "./Handles";
 import type { Box } from "./layout";
 import { differenceOf, marks } from "./looks";
@@ -53,6 +55,24 @@ function Detail({ box, node }: { box: Box; node: GraphNode }) {
   );
 }
 
+/** What is on a card. It outlives its box, so it must not use the box's place or children. */
+function Face({ box, node, tone, difference }: { box: Box; node: GraphNode; tone: Tone; difference?: Difference }) {
+  return (
+    <>
+      {!isFar.value && <TypeIcon type={node.type} />}
+      <span class="card-text">
+        <span class="card-name">{breakable(labelOf(node))}</span>
+        {!isFar.value && <Detail box={box} node={node} />}
+      </span>
+      <StatusMark tone={tone} />
+      <DifferenceMark of={difference} />
+      <Badges box={box} node={node} />
+      <PeerMarks id={box.id} />
+      <Handles box={box} node={node} />
+    </>
+  );
+}
+
 function open(event: MouseEvent, node: GraphNode): void {
   if (!(event.target as Element).closest(".card-handle")) runCommand(node.type === SUBTREE ? "enter" : "rename");
 }
@@ -63,8 +83,13 @@ export function Card({ box }: { box: Box }) {
   const node = useComputed(() => shown.value.nodes[id]).value;
   const mark = useComputed(() => marks()(key)).value;
   const isSelected = useComputed(() => selectedKeys.value.has(key)).value;
-  if (!node) return null;
   const difference = differenceOf(box);
+  // Every edit makes new boxes, but changes few faces.
+  const face = useMemo(
+    () => node && <Face box={box} node={node} tone={toneOf(mark)} difference={difference} />,
+    [node, toneOf(mark), difference, box.closed, canFold(box)],
+  );
+  if (!node) return null;
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the list has the focus, and names its active option.
     <div
@@ -91,16 +116,7 @@ export function Card({ box }: { box: Box }) {
       data-dragged={isSelected && isMoving.value}
       onDblClick={(event) => open(event, node)}
     >
-      {!isFar.value && <TypeIcon type={node.type} />}
-      <span class="card-text">
-        <span class="card-name">{breakable(labelOf(node))}</span>
-        {!isFar.value && <Detail box={box} node={node} />}
-      </span>
-      <StatusMark tone={toneOf(mark)} />
-      <DifferenceMark of={difference} />
-      <Badges box={box} node={node} />
-      <PeerMarks id={id} />
-      <Handles box={box} node={node} />
+      {face}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, CornerDownRight, Plus } from "lucide";
 import type { ComponentChildren } from "preact";
 import { runCommand } from "../commands/registry";
@@ -7,7 +8,7 @@ import { comparison } from "../state/comparison";
 import { scene, selectWithin, shown } from "../state/view";
 import { Icon } from "../widgets/Icon";
 import type { GraphNode } from "../wire.gen";
-import { canFold, toggleFold } from "./folding";
+import { canFold } from "./folding";
 import type { Box } from "./layout";
 import { flow } from "./viewport";
 
@@ -28,17 +29,20 @@ function Handle({ label, stays, act, children }: Props) {
   );
 }
 
-function hiddenCount({ id }: Box, node: GraphNode): number {
-  const graph = shown.peek();
-  if (node.type !== SUBTREE) return branchOf(graph, id).length - 1;
-  return branchOf(graph, graph.trees[node.tree ?? ""]?.root).length;
+function HiddenCount({ id }: { id: string }) {
+  const graph = shown.value;
+  const node = graph.nodes[id];
+  const isCall = node?.type === SUBTREE;
+  const count = isCall ? branchOf(graph, graph.trees[node.tree ?? ""]?.root).length : branchOf(graph, id).length - 1;
+  return <>{count.toLocaleString()}</>;
 }
 
 /** The buttons on the side of a card that faces its children. */
 export function Handles({ box, node }: { box: Box; node: GraphNode }) {
   const name = labelOf(node);
   const calls = node.type === SUBTREE;
-  const hasRoom = !comparison.value && (node.children?.length ?? 0) < capacity(scene.peek(), node);
+  const most = useComputed(() => capacity(scene.value, shown.value.nodes[box.id])).value;
+  const hasRoom = !comparison.value && (node.children?.length ?? 0) < most;
   const [outward, inward] = flow.value.deep === "x" ? [ChevronRight, ChevronLeft] : [ChevronDown, ChevronUp];
   const run = (command: string) => () => {
     selectWithin(box.within, [box.id]);
@@ -48,8 +52,8 @@ export function Handles({ box, node }: { box: Box; node: GraphNode }) {
   return (
     <span class="card-handles">
       {canFold(box) && (
-        <Handle label={box.closed ? open : close} stays={box.closed} act={() => toggleFold(box)}>
-          {box.closed && hiddenCount(box, node).toLocaleString()}
+        <Handle label={box.closed ? open : close} stays={box.closed} act={run("fold")}>
+          {box.closed && <HiddenCount id={box.id} />}
           <Icon of={box.closed ? outward : inward} size={12} />
         </Handle>
       )}

@@ -13,7 +13,7 @@ function having(...tones: Tone[]): (key: string) => boolean {
 
 /**
  * Returns the key of the node that a node has its status from, which may be in a folded branch or a subtree. Of running
- * children it takes the one that got furthest. Of failed ones it takes the first, as later ones may not have been ticked.
+ * children it takes the one that got furthest. Of failed ones it takes the first, as later marks may be old.
  */
 export function sourceOf(key: string): string {
   const tone = toneOf(marks()(key));
@@ -28,7 +28,7 @@ export const runningKey = computed(() => {
   return root && having("running")(root) ? sourceOf(root) : undefined;
 });
 
-/** What failed first: below the selected node if that failed, or else in the branch that the running one took over from. */
+/** What failed below the selected node or, if that did not fail, in the branch that the running one followed. */
 export const causeKey = computed(() => {
   const [hasFailed, runs] = [having("failure", "error"), having("running")];
   let failed = [selectedKey.value, rootKey.value].find((key) => key && hasFailed(key));

@@ -31,10 +31,10 @@ import {
 } from "./viewport";
 
 /** A tree that would be smaller than this when fitted opens at its start instead. */
-const SMALLEST_AT_FIRST = 0.36;
+const SMALLEST_AT_FIRST = 0.45;
 export const READING_ZOOM = 0.8;
 /** The height of the controls at the top of the canvas. */
-const CONTROLS = 32;
+const CONTROLS = 44;
 const GLIDE_MS = 220;
 const MARGIN = 24;
 
@@ -66,12 +66,13 @@ function showFirst(): void {
   }
 }
 
-/** Returns the part of the view that neither the controls at its top nor the list of what was found covers. */
+/** Returns the part of the view that is not under the controls, the banner or the list of what was found. */
 function clearView(): Rect {
   const { width, height } = size.peek();
   const list = document.querySelector<HTMLElement>(".find");
   const isBeside = list && list.offsetLeft > list.offsetWidth;
-  const y = list && !isBeside ? list.offsetTop + list.offsetHeight : CONTROLS;
+  const above = list && !isBeside ? list : document.querySelector<HTMLElement>(".banner");
+  const y = above ? above.offsetTop + above.offsetHeight : CONTROLS;
   return toWorld(transform.peek(), { x: 0, y, width: isBeside ? list.offsetLeft : width, height: height - y });
 }
 

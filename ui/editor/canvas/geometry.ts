@@ -4,7 +4,7 @@ export const CARD = { width: 208, height: 46 };
 /** The room between a node and its children, and between siblings. */
 export const GAP = { levels: 48, siblings: 14 };
 
-/** The way in which a tree grows: the axis that leads to children, the one along siblings, and a card's size on each. */
+/** How a tree grows: the axis that leads to children, the one along siblings, and a card's size on each. */
 export interface Flow {
   deep: "x" | "y";
   wide: "x" | "y";
