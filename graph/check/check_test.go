@@ -168,6 +168,7 @@ func TestInstancesAreCountedBeforeTheyAreMade(t *testing.T) {
 func TestGuesses(t *testing.T) {
 	for trees, want := range map[string]string{
 		`<A _skipIf="!ok || level > 3 || mode == 'dock' || mode == 'go'"/>`:    `ok=false level=0 mode="dock"`,
+		`<A id="{ON}" _skipIf="shown == ON || shown == OFF" other="{OFF}"/>`:   "shown=1 ON=1 OFF=2",
 		`<A _skipIf="state == RED || state == GREEN"/>`:                        "state=1 RED=1 GREEN=2",
 		`<A _skipIf="pose.x > 1 && pose.at[1] == 'b' && len(l) / n > 0"/>`:     `pose={"at":["b","b"],"x":0} l=[] n=1`,
 		`<Switch2 variable="{v}" case_1="a" case_2="b"><A/><A/><A/></Switch2>`: `v="a"`,

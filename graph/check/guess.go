@@ -91,7 +91,7 @@ func (k *key) guess() value.Value {
 	switch {
 	case k.constant && sample.Kind() == value.KindString:
 		return value.String(k.name)
-	case k.constant:
+	case k.constant || k.number > 0 && (sample.IsZero() || sample.IsNumeric() && sample.Kind() != value.KindBool):
 		return value.Int(int64(k.number))
 	case len(k.choices) > 0:
 		return value.String(k.choices[0])

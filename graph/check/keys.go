@@ -167,7 +167,8 @@ func (f *keyFlow) writtenIn(scope string) iter.Seq[string] {
 func (f *keyFlow) guessInputs() {
 	constants := 0
 	for _, k := range f.order {
-		if k.needed && k.constant {
+		// A key in capitals that a port names is used as a constant too, though it has a scope.
+		if k.needed && inCapitals(k.name) {
 			constants++
 			k.number = constants
 		}

@@ -87,5 +87,9 @@ func (s *Scope) isGlobal(key string) bool {
 // isConstant reports whether a name is written in capitals and is neither written nor bound anywhere in the graph,
 // like the enums that a C++ program registers.
 func (s *Scope) isConstant(name string) bool {
-	return len(name) > 1 && name[0] >= 'A' && name[0] <= 'Z' && name == strings.ToUpper(name) && !s.named[name]
+	return inCapitals(name) && !s.named[name]
+}
+
+func inCapitals(name string) bool {
+	return len(name) > 1 && name[0] >= 'A' && name[0] <= 'Z' && name == strings.ToUpper(name)
 }
