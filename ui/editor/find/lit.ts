@@ -20,7 +20,11 @@ const litEntry = computed(() => {
   lightings.value;
   if (key === undefined) return undefined;
   return untracked(() =>
-    entryOf(shown.value, { way: scope.value ? scope.value.split("/") : [], tree: scene.value.tree, key }),
+    entryOf(shown.value, catalog.value, {
+      way: scope.value ? scope.value.split("/") : [],
+      tree: scene.value.tree,
+      key,
+    }),
   );
 });
 

@@ -1,8 +1,9 @@
 // Finding nodes by their text, and by the blackboard entry that they use.
-import { branchOf, labelOf, looseIn, SUBTREE, treeNames } from "../model/graph";
-import { type Access, keyUses } from "../model/keys";
-import { bindingText, portsOf } from "../model/ports";
-import { outerKey } from "../run/readings";
+import { branchOf, canvasTops, labelOf, SUBTREE, treeNames } from "../model/graph";
+import type { Access } from "../model/keys";
+import { bindingText, describedPorts } from "../model/ports";
+import { aliasOf, globalName, jointOf, withUses } from "../model/scopeRules";
+import { constantsOf } from "../model/scopes";
 import type { Description, Graph, GraphNode } from "../wire.gen";
 
 export interface Hit {
@@ -16,7 +17,7 @@ export interface Hit {
 }
 
 function nodesOf(graph: Graph, tree: string): string[] {
-  return [graph.trees[tree]?.root, ...looseIn(graph, tree)].flatMap((top) => branchOf(graph, top));
+  return canvasTops(graph, tree).flatMap((top) => branchOf(graph, top));
 }
 
 function fieldText(node: GraphNode, part: "ports" | "conditions", field: string): string {
@@ -56,44 +57,61 @@ export interface Entry {
   key: string;
 }
 
+type Catalog = Record<string, Description>;
+
+function globalsOf(graph: Graph, catalog: Catalog): (key: string) => string | undefined {
+  const isConstant = constantsOf({ graph, describe: (type) => catalog[type] });
+  return (key) => globalName(key, isConstant);
+}
+
 /** Returns the entry that a key means in a scope, following the aliases of the SubTree nodes above it. */
-export function entryOf(graph: Graph, { way, tree, key }: Entry): Entry {
-  const main = graph.main ?? tree;
-  if (key.startsWith("@")) return { way: [], tree: main, key: key.slice(1) };
-  const outer = outerKey(graph.nodes[way.at(-1) ?? ""], key);
-  if (outer === undefined) return { way, tree, key };
-  return entryOf(graph, { way: way.slice(0, -1), tree: graph.nodes[way.at(-2) ?? ""]?.tree ?? main, key: outer.key });
+export function entryOf(graph: Graph, catalog: Catalog, entry: Entry): Entry {
+  const main = graph.main ?? entry.tree;
+  const globalOf = globalsOf(graph, catalog);
+  const follow = ({ way, tree, key }: Entry): Entry => {
+    const global = globalOf(key);
+    if (global !== undefined) return { way: [], tree: main, key: global };
+    const call = way.at(-1) ?? "";
+    const outer = aliasOf(jointOf(graph, graph.nodes[call], call), key);
+    if (outer === undefined) return { way, tree, key };
+    return follow({ way: way.slice(0, -1), tree: graph.nodes[way.at(-2) ?? ""]?.tree ?? main, key: outer });
+  };
+  return follow(entry);
 }
 
 /** Trees that call each other many times have more instances than could be listed. */
 const MOST_VISITS = 200_000;
 
 /** Returns the nodes that read or write an entry, also under other names in subtrees. */
-export function usersOf(graph: Graph, catalog: Record<string, Description>, entry: Entry): Hit[] {
+export function usersOf(graph: Graph, catalog: Catalog, entry: Entry): Hit[] {
   const hits: Hit[] = [];
+  const globalOf = globalsOf(graph, catalog);
   let visits = 0;
   const visit = (tree: string, prefix: string, means: (key: string) => boolean, above: string[] | undefined) => {
     for (const id of nodesOf(graph, tree)) {
-      const node = graph.nodes[id] as GraphNode;
-      if (visits++ > MOST_VISITS || !(node.ports || node.conditions)) continue;
-      const ports = new Map(portsOf(graph, node, catalog[node.type]));
-      const [use, ...more] = keyUses(node, (name) => ports.get(name)).filter(({ key }) => means(key));
+      if (visits++ > MOST_VISITS) return;
+      const own = graph.nodes[id] as GraphNode;
+      const { node, uses } = withUses(own, describedPorts(graph, own, catalog[own.type]));
+      const [use, ...more] = uses.filter(({ key }) => means(key));
       if (use) {
         const access = more.every((other) => other.access === use.access) ? use.access : "both";
         hits.push({ path: prefix + id, id, tree, access, text: fieldText(node, use.part, use.field) });
       }
       const called = node.type === SUBTREE ? (node.tree ?? "") : "";
-      if (!above || !graph.trees[called] || above.includes(called) || !(use || node.ports?._autoremap)) continue;
+      if (!above || !graph.trees[called] || above.includes(called)) continue;
+      const joint = jointOf(graph, own, id);
       const meansInside = (key: string) => {
-        const outer = key.startsWith("@") ? undefined : outerKey(node, key);
-        return outer !== undefined && means(outer.key);
+        const outer = globalOf(key) === undefined ? aliasOf(joint, key) : undefined;
+        return outer !== undefined && means(outer);
       };
-      visit(called, `${prefix}${id}/`, meansInside, [...above, called]);
+      if (use || joint.sharesAll) visit(called, `${prefix}${id}/`, meansInside, [...above, called]);
     }
   };
-  visit(entry.tree, entry.way.map((id) => `${id}/`).join(""), (key) => key === entry.key, [entry.tree]);
-  if (entry.tree === graph.main) {
-    for (const tree of treeNames(graph)) visit(tree, "", (key) => key === `@${entry.key}`, undefined);
+  const isRoot = entry.tree === graph.main;
+  const meansHere = (key: string) => (isRoot ? (globalOf(key) ?? key) : key) === entry.key;
+  visit(entry.tree, entry.way.map((id) => `${id}/`).join(""), meansHere, [entry.tree]);
+  for (const tree of isRoot ? treeNames(graph) : []) {
+    if (tree !== entry.tree) visit(tree, "", (key) => globalOf(key) === entry.key, undefined);
   }
   return hits;
 }

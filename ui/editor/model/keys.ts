@@ -1,5 +1,5 @@
 // Where nodes use blackboard keys.
-import type { GraphNode, Port } from "../wire.gen";
+import type { Binding, GraphNode, Port } from "../wire.gen";
 
 /** A use is "unknown" where nothing describes the direction of a port. */
 export type Access = "read" | "write" | "both" | "unknown";
@@ -61,17 +61,23 @@ export function replaceMentions(text: string, mentions: Mention[], replace: (key
   );
 }
 
+/** Returns the key that a port is bound to, or that its literal names if the port takes the name of a key. */
+export function keyNamedBy(name: string, { key, value }: Binding, port?: Port): Omit<Mention, "access"> | undefined {
+  if (key) return { key: key === "=" ? name : key };
+  const named = port?.type === "key" && typeof value === "string" && /[^{}\s]+/.exec(value);
+  return named ? { key: named[0], at: named.index } : undefined;
+}
+
 /** Lists a node's uses of keys, given the description of each of its ports. */
 export function keyUses(node: GraphNode, describe: (port: string) => Port | undefined): KeyUse[] {
-  const inPorts = Object.entries(node.ports ?? {}).flatMap(([field, { key, value }]): KeyUse[] => {
+  const inPorts = Object.entries(node.ports ?? {}).flatMap(([field, binding]): KeyUse[] => {
     const port = describe(field);
     const place = { part: "ports", field } as const;
     const access = port?.direction ? ({ in: "read", out: "write", inout: "both" } as const)[port.direction] : "unknown";
-    if (key) return [{ ...place, access, key: key === "=" ? field : key }];
-    if (typeof value !== "string") return [];
-    if (port?.type === "script") return keysInScript(value).map((mention) => ({ ...place, ...mention }));
-    const named = port?.type === "key" && /[^{}\s]+/.exec(value);
-    return named ? [{ ...place, access, key: named[0], at: named.index }] : [];
+    const named = keyNamedBy(field, binding, port);
+    if (named) return [{ ...place, access, ...named }];
+    if (port?.type !== "script" || typeof binding.value !== "string") return [];
+    return keysInScript(binding.value).map((mention) => ({ ...place, ...mention }));
   });
   const inConditions = Object.entries(node.conditions ?? {}).flatMap(([field, script]) =>
     keysInScript(script).map((mention): KeyUse => ({ part: "conditions", field, ...mention })),

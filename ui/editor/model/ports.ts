@@ -3,10 +3,15 @@ import type { Binding, Description, Graph, GraphNode, Port } from "../wire.gen";
 import { SUBTREE } from "./graph";
 import { dictionary, fromTyped, isContainer, toJson, type Value, whyUnfit } from "./value";
 
+/** Returns the ports of a node's type, and those of the tree that it calls. */
+export function describedPorts(graph: Graph, node: GraphNode, description?: Description): Record<string, Port> {
+  const ports = dictionary(description?.ports);
+  return node.type === SUBTREE ? Object.assign(ports, graph.trees[node.tree ?? ""]?.ports) : ports;
+}
+
 /** Returns the ports of a node's type or tree, and any others that the node binds: inputs first, then by name. */
 export function portsOf(graph: Graph, node: GraphNode, description: Description | undefined): [string, Port][] {
-  const ports = dictionary(description?.ports);
-  if (node.type === SUBTREE) Object.assign(ports, graph.trees[node.tree ?? ""]?.ports);
+  const ports = describedPorts(graph, node, description);
   for (const name of Object.keys(node.ports ?? {})) ports[name] ??= {};
   return Object.entries(ports).sort(
     ([a, first], [b, second]) => +(first.direction === "out") - +(second.direction === "out") || a.localeCompare(b),

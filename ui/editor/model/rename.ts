@@ -2,7 +2,8 @@
 import type { Binding, Diff, End, Graph, GraphNode } from "../wire.gen";
 import type { Change, Scene } from "./edits";
 import { type KeyUse, replaceMentions, whyNotName } from "./keys";
-import { inCapitals, isConstant, type Site, type Survey, survey, treesNaming, treesSharing } from "./scopes";
+import { inCapitals, isPrivate, isReserved } from "./scopeRules";
+import { type Site, type Survey, survey, treesNaming, treesSharing } from "./scopes";
 import { dictionary } from "./value";
 
 interface KeyRename extends Change {
@@ -48,12 +49,12 @@ function rewrite({ node }: Site, own: GraphNode, uses: KeyUse[], replace: (key: 
 }
 
 function whyNot(found: Survey, trees: Set<string>, from: string, to: string): string | undefined {
-  if (from.startsWith("graft.")) return "The clock’s keys belong to the run, and cannot be renamed";
+  if (isReserved(from)) return "The clock’s keys belong to the run, and cannot be renamed";
   const taken = treesNaming(found, to);
-  const clash = [...(isConstant(found, to) ? taken : treesSharing(found, to, trees))].find((tree) => taken.has(tree));
+  const clash = [...(found.isConstant(to) ? taken : treesSharing(found, to, trees))].find((tree) => taken.has(tree));
   if (clash !== undefined) return `There is a key “${to}” already${clash && `, in ${clash}`}. Choose another name`;
   const isShared = found.calls.some((call) => call.sharesAll && trees.has(call.callee) && !call.bound.has(from));
-  if (isShared && from.startsWith("_") !== to.startsWith("_")) {
+  if (isShared && isPrivate(from) !== isPrivate(to)) {
     return "A leading _ keeps a key from being shared with subtrees, so this would change what the tree does";
   }
   return undefined;
@@ -65,7 +66,7 @@ export function renameKey(scene: Scene, tree: string, written: string, to: strin
   const found = survey(scene);
   const main = graph.main ?? "";
   const from = written.replace(/^@/, "");
-  const constant = isConstant(found, from);
+  const constant = found.isConstant(from);
   const trees = constant
     ? new Set([main, ...treesNaming(found, from)])
     : treesSharing(found, from, [written === from ? tree : main]);

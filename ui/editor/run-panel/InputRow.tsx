@@ -3,7 +3,7 @@ import { RotateCcw } from "lucide";
 import { KeyName } from "../blackboard/KeyName";
 import { valueAt } from "../blackboard/series";
 import { whyNotLiteral } from "../model/ports";
-import { inCapitals } from "../model/scopes";
+import { inCapitals } from "../model/scopeRules";
 import { brief, equal, fromTyped, toTyped, type Value } from "../model/value";
 import { setInput, setup, writeKey } from "../run/control";
 import { runState } from "../run/watch";

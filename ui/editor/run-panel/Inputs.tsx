@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { inCapitals } from "../model/scopes";
+import { inCapitals } from "../model/scopeRules";
 import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { runState } from "../run/watch";

@@ -1,8 +1,8 @@
 // What a run's picture means for one node, in words and values.
 import { labelOf } from "../model/graph";
-import { autoremaps } from "../model/ports";
+import { jointOf, sourceOf } from "../model/scopeRules";
 import { partAt, type Value } from "../model/value";
-import type { Binding, Graph, GraphNode, Progress } from "../wire.gen";
+import type { Binding, Graph, Progress } from "../wire.gen";
 import type { Picture } from "./picture";
 
 export function seconds(milliseconds: number): string {
@@ -32,16 +32,9 @@ function lookUp(picture: Picture, graph: Graph, scope: string, key: string): Val
   const local = picture.scopes.get(scope)?.get(key);
   if (local !== undefined || scope === "") return local;
   const way = scope.split("/");
-  const outer = outerKey(graph.nodes[way.pop() as string], key);
-  return outer && partAt(lookUp(picture, graph, way.join("/"), outer.key), outer.path);
-}
-
-/** Returns what a key of a subtree stands for in the scope of the SubTree node that calls it, unless it is its own. */
-export function outerKey(call: GraphNode | undefined, key: string): { key: string; path?: string } | undefined {
-  const alias = call?.ports?.[key];
-  if (alias) return alias.key ? { key: keyOf(alias, key), path: alias.path } : undefined;
-  const remapsAll = autoremaps(call);
-  return remapsAll && !key.startsWith("_") ? { key } : undefined;
+  const call = way.pop() as string;
+  const outer = sourceOf(jointOf(graph, graph.nodes[call], call), key);
+  return outer.key ? partAt(lookUp(picture, graph, way.join("/"), outer.key), outer.path) : undefined;
 }
 
 /** Returns the running nodes that have no running child: what the tree is doing now. */

@@ -3,6 +3,7 @@ import type { Scene } from "../../model/edits";
 import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
 import type { Access, KeyUse } from "../../model/keys";
 import { AUTOREMAP } from "../../model/ports";
+import { isPrivate } from "../../model/scopeRules";
 import { dictionary } from "../../model/value";
 import type { Binding, Direction, Graph, GraphNode, Port } from "../../wire.gen";
 import { siblingsAmong } from "./move";
@@ -54,7 +55,7 @@ export function keysOfBranches(scene: Scene, tops: readonly string[]): BranchKey
   const keys = scopes.among(inside);
   const sharesAll = keys.delete(ANY_KEY) || outside.has(ANY_KEY) || scopes.isOpen();
   return [...keys].map(([key, access]) => {
-    const isKnown = outside.has(key) || exposed.has(key) || (sharesAll && !key.startsWith("_"));
+    const isKnown = outside.has(key) || exposed.has(key) || (sharesAll && !isPrivate(key));
     return { key, direction: DIRECTIONS[access], isOwn: access === "both" && setFirst.get(key) === true && !isKnown };
   });
 }

@@ -30,7 +30,9 @@ export function fragmentOf(scene: Scene, ids: readonly string[]): Fragment {
     }
   }
   const types = new Set(Object.values(nodes).map(({ type }) => type));
-  const keys = new Scopes(scene).among(tops.flatMap((top) => branchOf(graph, top)));
+  const scopes = new Scopes(scene);
+  const branches = tops.flatMap((top) => branchOf(graph, top));
+  const keys = new Set([...scopes.among(branches).keys(), ...scopes.globalsAmong(Object.keys(nodes))]);
   const only = <T>(record: Record<string, T> | undefined, wanted: { has(name: string): boolean }) =>
     dictionary(Object.fromEntries(Object.entries(record ?? {}).filter(([name]) => wanted.has(name))));
   const links = graph.links?.filter(({ from, to }) => nodes[from.node] && nodes[to.node]);

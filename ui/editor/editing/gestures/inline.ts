@@ -2,6 +2,7 @@
 import type { Scene } from "../../model/edits";
 import { branchOf, canvasTops, freeName, named, quoted, SUBTREE } from "../../model/graph";
 import { autoremaps } from "../../model/ports";
+import { jointOf, sourceOf } from "../../model/scopeRules";
 import { fromTyped, isContainer, type Value } from "../../model/value";
 import type { Binding, Graph, GraphNode, Port } from "../../wire.gen";
 import { rebind } from "./rebind";
@@ -35,7 +36,7 @@ export function inline(scene: Scene, ids: readonly string[]): Outcome {
     for (const id of calls) {
       const call = draft.node(id);
       const { root, body } = takeBody(scene, draft, id, needed);
-      const keys = outerKeys(scopes, call, ownKey);
+      const keys = outerKeys(scopes, graph, call, ownKey);
       for (const each of body) draft.change(each, rebind(scopes, draft.node(each), keys));
       if (call.conditions || call.disabled || call.note || (call.name && draft.node(root).name)) {
         draft.change(id, { type: "Sequence", tree: undefined, ports: undefined, children: [root] });
@@ -81,9 +82,14 @@ function neededElsewhere(graph: Graph): Set<string> {
 }
 
 /** Says what stands for each key of a called tree in the scope of its caller. */
-function outerKeys(scopes: Scopes, call: GraphNode, ownKey: (key: string) => string): Map<string, Binding> {
-  const [bindings, ports, inside] = [scopes.bindings(call), scopes.portsOf(call), scopes.inTree(call.tree)];
-  const outerOf = (key: string) => (bindings[key]?.key === "=" ? key : bindings[key]?.key);
+function outerKeys(
+  scopes: Scopes,
+  graph: Graph,
+  call: GraphNode,
+  ownKey: (key: string) => string,
+): Map<string, Binding> {
+  const [joint, ports, inside] = [jointOf(graph, call), scopes.portsOf(call), scopes.inTree(call.tree)];
+  const outerOf = (key: string) => sourceOf(joint, key).key;
   const written = [...inside].filter(([, access]) => access === "write" || access === "both").map(([key]) => key);
   const [changed, changedOutside] = [new Set(written), new Set(written.map(outerOf))];
   const keys = new Map<string, Binding>();
@@ -92,8 +98,7 @@ function outerKeys(scopes: Scopes, call: GraphNode, ownKey: (key: string) => str
     throw new Refusal(`“${call.tree}” shares its keys with a tree that is missing. Add that tree first`);
   }
   for (const key of inside.keys()) {
-    const [outer, path] = [outerOf(key), bindings[key]?.path];
-    const given = bindings[key] || autoremaps(call) ? bindings[key]?.value : ports[key]?.default;
+    const { key: outer, path, value: given } = sourceOf(joint, key);
     const isCopy = path !== undefined || given !== undefined;
     if (isCopy && (changed.has(key) || (outer !== undefined && changedOutside.has(outer)))) {
       throw new Refusal(`“${call.tree}” works on its own copy of ${key}. Bind that port to a whole key first`);

@@ -9,6 +9,7 @@ import type { Scopes } from "./scopes";
 /** Returns the node's ports and conditions with each of its keys replaced as the map says. */
 export function rebind(scopes: Scopes, node: GraphNode, to: ReadonlyMap<string, Binding>): Partial<GraphNode> {
   const [ports, conditions] = [dictionary(node.ports), dictionary(node.conditions)];
+  const bindings = scopes.bindings(node);
   // From the last use to the first, so that the places of those still to come hold.
   for (const { key, part, field, at } of scopes.uses(node).toReversed()) {
     const other = to.get(key);
@@ -20,7 +21,7 @@ export function rebind(scopes: Scopes, node: GraphNode, to: ReadonlyMap<string, 
       return text.slice(0, at) + words + text.slice((at as number) + key.length);
     };
     if (part === "conditions") conditions[field] = spliced(conditions[field] as string);
-    else if (at !== undefined) ports[field] = { value: spliced(ports[field]?.value as string) };
+    else if (at !== undefined) ports[field] = bindings[field] = { value: spliced(bindings[field]?.value as string) };
     else ports[field] = inPort(scopes, node, field, key, other);
   }
   return { ports, conditions };

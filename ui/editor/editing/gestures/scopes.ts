@@ -2,8 +2,9 @@
 import type { Scene } from "../../model/edits";
 import { branchOf, callersOf, SUBTREE } from "../../model/graph";
 import { type Access, keyUses } from "../../model/keys";
-import { autoremaps, portsOf } from "../../model/ports";
-import { dictionary } from "../../model/value";
+import { autoremaps, describedPorts } from "../../model/ports";
+import { bindingsOf, globalName, jointOf, passes } from "../../model/scopeRules";
+import { constantsOf, survey } from "../../model/scopes";
 import type { Binding, GraphNode, Port } from "../../wire.gen";
 
 /** Stands, among the keys of a tree that is missing from the graph, for whichever it may use. */
@@ -18,34 +19,42 @@ function joined(a: Access | undefined, b: Access): Access {
 /** Answers questions about one graph, and remembers what it has worked out. */
 export class Scopes {
   private readonly byTree = new Map<string, Map<string, Access>>();
-  private written: Set<string> | undefined;
+  private readonly isConstant: (name: string) => boolean;
 
-  constructor(private readonly scene: Scene) {}
-
-  portsOf(node: GraphNode): Record<string, Port> {
-    return dictionary(Object.fromEntries(portsOf(this.scene.graph, node, this.scene.describe(node.type))));
+  constructor(private readonly scene: Scene) {
+    this.isConstant = constantsOf(scene);
   }
 
-  /** Returns a node's ports with the keys that it binds by default or by autoremap spelt out. */
+  portsOf(node: GraphNode): Record<string, Port> {
+    return describedPorts(this.scene.graph, node, this.scene.describe(node.type));
+  }
+
+  /** Returns a node's bindings, with those that it has by default or by autoremap spelt out. */
   bindings(node: GraphNode): Record<string, Binding> {
-    const ports = dictionary(node.ports);
-    if (autoremaps(node)) {
-      for (const key of this.inTree(node.tree).keys()) if (!key.startsWith("_")) ports[key] ??= { key };
-    } else {
-      for (const [name, port] of Object.entries(this.portsOf(node))) {
-        if (port.default_key) ports[name] ??= { key: port.default_key };
-      }
-    }
-    return ports;
+    const bindings = bindingsOf(node, this.portsOf(node));
+    if (!autoremaps(node)) return bindings;
+    const joint = jointOf(this.scene.graph, node);
+    for (const key of this.inTree(node.tree).keys()) if (passes(joint, key)) bindings[key] = { key };
+    return bindings;
+  }
+
+  private allUses(node: GraphNode) {
+    const ports = this.portsOf(node);
+    return keyUses({ ...node, ports: this.bindings(node) }, (name) => ports[name]);
   }
 
   /** Lists a node's uses, in order, without those of root keys, the clock and constants, which no scope owns. */
   uses(node: GraphNode) {
-    const ports = this.portsOf(node);
     const inside = node.type === SUBTREE ? this.inTree(node.tree) : undefined;
-    return keyUses({ ...node, ports: this.bindings(node) }, (name) => ports[name])
-      .filter(({ key }) => !/^(@|graft\.)/.test(key) && !this.isConstant(key))
+    return this.allUses(node)
+      .filter(({ key }) => globalName(key, this.isConstant) === undefined)
       .map((use) => (use.part === "ports" ? { ...use, access: inside?.get(use.field) ?? use.access } : use));
+  }
+
+  /** Returns the root scope's names for the keys that some nodes use and that no scope owns. */
+  globalsAmong(ids: string[]): string[] {
+    const uses = ids.flatMap((id) => this.allUses(this.scene.graph.nodes[id] as GraphNode));
+    return uses.flatMap(({ key }) => globalName(key, this.isConstant) ?? []);
   }
 
   /** Returns the keys that some nodes use, in the order of their first use. */
@@ -72,8 +81,9 @@ export class Scopes {
   exposed(): Set<string> {
     const { graph, tree } = this.scene;
     const keys = new Set(Object.keys({ ...graph.trees[tree]?.ports, ...graph.variables }));
-    for (const id of callersOf(graph, tree)) for (const key in graph.nodes[id]?.ports) keys.add(key);
-    for (const { key } of this.mentions()) if (key.startsWith("@")) keys.add(key.slice(1));
+    const { sites, calls } = survey(this.scene);
+    for (const { callee, bound } of calls) if (callee === tree) for (const key of bound.keys()) keys.add(key);
+    for (const { uses } of sites) for (const { key } of uses) if (key.startsWith("@")) keys.add(key.slice(1));
     return keys;
   }
 
@@ -81,23 +91,5 @@ export class Scopes {
   isOpen(): boolean {
     const { graph, tree } = this.scene;
     return callersOf(graph, tree).some((id) => autoremaps(graph.nodes[id] as GraphNode));
-  }
-
-  private mentions() {
-    return Object.values(this.scene.graph.nodes).flatMap((node) => {
-      const ports = this.portsOf(node);
-      return keyUses(node, (name) => ports[name]);
-    });
-  }
-
-  private isConstant(key: string): boolean {
-    if (!/^[A-Z][^a-z]+$/.test(key)) return false;
-    const { nodes, variables } = this.scene.graph;
-    this.written ??= new Set([
-      ...this.mentions().flatMap((use) => (use.access !== "read" || use.at === undefined ? use.key : [])),
-      ...Object.values(nodes).flatMap((node) => (node.type === SUBTREE ? Object.keys(node.ports ?? {}) : [])),
-      ...Object.keys(variables ?? {}),
-    ]);
-    return !this.written.has(key);
   }
 }
