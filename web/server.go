@@ -70,6 +70,7 @@ func (s *Server) routeAPI(router chi.Router) {
 	router.Post("/api/graphs", handle(s.createGraph))
 	router.Post("/api/fragments/from-xml", handle(s.fragmentFromXML))
 	router.Post("/api/fragments/to-xml", handle(s.fragmentToXML))
+	router.Post("/api/scripts/check", handle(checkScript))
 	router.Get(g, s.withGraph(getGraph))
 	router.Put(g, s.withGraph(s.replaceGraph))
 	router.Patch(g, s.withGraph(renameGraph))

@@ -6,6 +6,7 @@ import type { Suggestion } from "../suggestions";
 import { TextField } from "../TextField";
 import { type CodeMirror, codeMirror, mountEditor } from "./editor";
 import { diagnose, scriptLanguage } from "./script";
+import { syntaxMarks } from "./syntax";
 
 interface Props {
   label: string;
@@ -34,10 +35,12 @@ function Editor({ cm, ...props }: Props & { cm: CodeMirror }) {
   // CodeMirror keeps lines, not the characters between them.
   const isEdited = (editor: EditorView) => !editor.state.doc.eq(editor.state.toText(shown.current));
 
+  const markStored = (editor: EditorView) =>
+    editor.dispatch(cm.setDiagnostics(editor.state, diagnose(editor.state.doc.toString(), latest.current.problems)));
   const showStored = (editor: EditorView) => {
     shown.current = latest.current.value;
     if (isEdited(editor)) editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: shown.current } });
-    editor.dispatch(cm.setDiagnostics(editor.state, diagnose(editor.state.doc.toString(), latest.current.problems)));
+    markStored(editor);
   };
   const save = (editor: EditorView) => {
     if (!isEdited(editor)) return;
@@ -66,6 +69,10 @@ function Editor({ cm, ...props }: Props & { cm: CodeMirror }) {
       ),
       scriptLanguage(cm, () => latest.current.names()),
       cm.keymap.of([{ key: lines ? "Mod-Enter" : "Enter", run: then(save, !lines) }]),
+      syntaxMarks(cm, isEdited),
+      cm.EditorView.updateListener.of(({ docChanged, view }) => {
+        if (docChanged && !isEdited(view)) markStored(view);
+      }),
       cm.placeholder(placeholder),
       cm.EditorView.lineWrapping,
       cm.EditorView.contentAttributes.of(() => ({

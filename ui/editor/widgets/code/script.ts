@@ -63,8 +63,10 @@ export function scriptLanguage(cm: CodeMirror, names: () => Suggestion[]): Exten
   ];
 }
 
+export type Fault = Pick<Problem, "position" | "severity" | "message">;
+
 /** Marks the word at each problem's position, or the last character if the script ends too soon. */
-export function diagnose(script: string, problems: Problem[]): Diagnostic[] {
+export function diagnose(script: string, problems: Fault[]): Diagnostic[] {
   const characters = [...script.trimEnd()];
   return problems.flatMap(({ position, severity, message }) => {
     if (!position || characters.length === 0) return [];
