@@ -106,3 +106,28 @@ test("the ports of a tree are edited from a node that calls it", async ({ editor
   expect(trees.Visit?.ports).toEqual({ spot: { direction: "in", type: "number", default: 1 } });
   expect(nodes.n1?.ports).toEqual({ spot: { value: 7 } });
 });
+
+test("a variable that is renamed in its table takes the run's input along", async ({ editor, page }) => {
+  await editor.open(`<Script code="seen := limit"/>`);
+  await editor.api("POST", "/diffs", { diff: { set_variables: { limit: { initial: 3 } } } });
+  await editor.api("PUT", "/runs/main/setup", { inputs: { "": { limit: 4 } } });
+  await page.getByRole("tab", { name: "Define" }).click();
+  await editor.button("+ Add a variable").click();
+  await editor.type("Name of limit", "most");
+  await expect.poll(() => editor.api("GET", "/runs/main/setup")).toContain(`"most":4`);
+});
+
+test("a port is required in place of having a default", async ({ editor, page }) => {
+  await editor.open(`<Move/>`);
+  const type = { kind: "action", script: "speed > 0", ports: { speed: { direction: "in", default: 1 } } };
+  await editor.api("POST", "/diffs", { diff: { set_types: { Move: type } } });
+  const port = () => expect.poll(async () => (await editor.stored()).types?.Move?.ports?.speed);
+  await editor.card("Move").click();
+  await editor.button("Edit this type").click();
+  await page.getByRole("checkbox", { name: "Require speed" }).check();
+  await port().toEqual({ direction: "in", required: true });
+  await expect(page.locator(".inspector")).toContainText("Move needs its port speed");
+  await expectAccessible(page, ".sheet");
+  await editor.type("Default of speed", "2");
+  await port().toEqual({ direction: "in", default: 2 });
+});

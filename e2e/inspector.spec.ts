@@ -67,3 +67,33 @@ test("a key with a dot in its name is bound whole", async ({ editor }) => {
     .poll(async () => (await editor.storedNode("SetBlackboard"))?.ports?.value)
     .toEqual({ key: "graft.time" });
 });
+
+test("a syntax error is marked while it is typed, but not offline", async ({ editor, page, server }) => {
+  await editor.open(`<Script code="a := 1"/>`);
+  await editor.card("Script").click();
+  const [code, mark] = [page.locator(".cm-content"), page.locator(".cm-lintRange-error")];
+  await code.click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" + * 2");
+  await expect(mark).toHaveText("*");
+  expect((await editor.storedNode("Script"))?.ports).toEqual({ code: { value: "a := 1" } });
+  for (let count = 0; count < 3; count++) await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("4 ");
+  await expect(code).toHaveText("a := 1 + 4 * 2");
+  await expect(mark).toHaveCount(0);
+  await page.keyboard.type("/ / ");
+  await expect(mark).toHaveText("/");
+  await server.kill();
+  await page.keyboard.type("/ ");
+  await expect(mark).toHaveCount(0);
+  await expect(code).toHaveText("a := 1 + 4 / / / * 2");
+});
+
+test("a type that cannot hold the node's children is refused", async ({ editor, page }) => {
+  await editor.open(`<Sequence><A/><B/></Sequence>`);
+  await editor.card("Sequence").click();
+  await editor.field("Type").selectOption("Inverter");
+  await expect(page.getByText("“Inverter” takes one child, and would have 2")).toBeVisible();
+  await expect(editor.field("Type")).toHaveValue("Sequence");
+  await editor.expectShape("Sequence(A B)");
+});

@@ -9,6 +9,8 @@ import { Table, TypeCell } from "./Table";
 
 interface Props {
   ports: Record<string, Port> | undefined;
+  /** Whether a port can be made one that each node must set. */
+  canRequire?: boolean;
   whyNot(name: string): string | undefined;
   rename(from: string, to: string): Plan;
   /** Gets all the ports, and what was done to them in words. */
@@ -20,13 +22,15 @@ function defaultText(port: Port): string {
   return port.default === undefined ? "" : literalText(port.default);
 }
 
+/** A port has a default or is required, never both: the default would always stand in for what is missing. */
 function readDefault(text: string, port: Port): Port {
   const key = bracedKey(text, port);
-  return { default_key: key, default: key || text === "" ? undefined : readLiteral(text, port.type) };
+  const value = key || text === "" ? undefined : readLiteral(text, port.type);
+  return { default_key: key, default: value, required: port.required && text === "" };
 }
 
 /** The ports of a type or of a tree. */
-export function PortTable({ ports, whyNot, rename, onChange }: Props) {
+export function PortTable({ ports, canRequire, whyNot, rename, onChange }: Props) {
   const set = (verb: string, name: string, port: Port | undefined) =>
     onChange(withEntry(ports, name, port && tidy(port)), `${verb} the port “${name}”`);
   const add = (name: string, value: Port["default"]) => {
@@ -40,7 +44,7 @@ export function PortTable({ ports, whyNot, rename, onChange }: Props) {
   return (
     <Table
       noun="port"
-      columns={["direction", "type", "default, or {key}", "help"]}
+      columns={["direction", "type", "default, or {key}", ...(canRequire ? ["required"] : []), "help"]}
       entries={ports}
       example="speed = 0.5"
       whyNot={whyNot}
@@ -67,6 +71,17 @@ export function PortTable({ ports, whyNot, rename, onChange }: Props) {
               check={(text) => (bracedKey(text, port) ? undefined : whyNotLiteral(text, port))}
               onCommit={(text) => change(readDefault(text, port))}
             />
+            {canRequire && (
+              <input
+                type="checkbox"
+                aria-label={`Require ${name}`}
+                title="Each node must give this port a value or a key, so it has no default"
+                checked={port.required ?? false}
+                onChange={() =>
+                  change(port.required ? { required: false } : { ...readDefault("", port), required: true })
+                }
+              />
+            )}
             <TextField label={`Help for ${name}`} value={port.help ?? ""} onCommit={(help) => change({ help })} />
           </>
         );

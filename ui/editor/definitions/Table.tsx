@@ -1,10 +1,10 @@
 // The rows in which ports, variables, state and memory are edited.
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
+import { performRename } from "../inspector/RenameKey";
 import type { Plan } from "../model/edits";
 import { literalText, readLiteral, whyNotLiteral } from "../model/ports";
 import { fromTyped, toTyped, type Value } from "../model/value";
-import { perform } from "../state/view";
 import { CappedList } from "../widgets/CappedList";
 import { IconButton } from "../widgets/IconButton";
 import { TextField } from "../widgets/TextField";
@@ -61,7 +61,7 @@ export function Table<T>({ noun, columns, entries = {}, example, whyNot, add, re
               class="mono"
               value={name}
               check={(to) => (to.trim() === name ? undefined : refusalOf(rename(name, to.trim())))}
-              onCommit={(to) => to.trim() !== name && perform(rename(name, to.trim()), true)}
+              onCommit={(to) => to.trim() !== name && performRename(rename(name, to.trim()))}
             />
             {children(name, entry)}
             <IconButton of={X} label={`Remove the ${noun} ${name}`} onClick={() => remove(name)} />

@@ -115,6 +115,7 @@ export function TypeForm({ name, type }: Props) {
       <h3 class="heading">Ports</h3>
       <PortTable
         ports={type.ports}
+        canRequire
         whyNot={(port) => whyNotMember(type, port)}
         rename={(from, to) => renameMember(graph.value, name, from, to)}
         onChange={(ports, what) => change(name, { ports }, what)}

@@ -1,9 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { treeOfScope } from "../blackboard/KeyName";
-import { renameKey } from "../model/rename";
+import type { Plan } from "../model/edits";
+import { type KeyRename, renameKey } from "../model/rename";
 import { copyInputs } from "../run/control";
 import { perform, scene } from "../state/view";
 import { FormDialog, openDialog } from "../widgets/Dialog";
+
+/** Carries out a rename. If it is of a key, the inputs that runs have for the key go with it. */
+export function performRename(plan: Plan | KeyRename): boolean {
+  const changed = perform(plan, true);
+  if (changed && "trees" in plan) copyInputs((scope) => plan.trees.has(treeOfScope(scope)), plan.from, plan.to);
+  return changed;
+}
 
 function RenameKey({ tree, name }: { tree: string; name: string }) {
   const fault = useSignal("");
@@ -12,11 +20,8 @@ function RenameKey({ tree, name }: { tree: string; name: string }) {
     if (field("name") === bare) return true;
     const plan = renameKey(scene.value, tree, name, field("name"));
     if ("refusal" in plan) fault.value = `${plan.refusal}.`;
-    else if (!perform(plan, true)) fault.value = "Nothing was renamed. Only a key that the graph uses can be.";
-    else {
-      copyInputs((scope) => plan.trees.has(treeOfScope(scope)), bare, field("name"));
-      return true;
-    }
+    else if (performRename(plan)) return true;
+    else fault.value = "Nothing was renamed. Only a key that the graph uses can be.";
     return false;
   };
   return (

@@ -6,7 +6,9 @@ import { inCapitals, isPrivate, isReserved } from "./scopeRules";
 import { type Site, type Survey, survey, treesNaming, treesSharing } from "./scopes";
 import { dictionary } from "./value";
 
-interface KeyRename extends Change {
+export interface KeyRename extends Change {
+  from: string;
+  to: string;
   /** The trees in whose scopes the key is renamed. */
   trees: ReadonlySet<string>;
 }
@@ -95,5 +97,5 @@ export function renameKey(scene: Scene, tree: string, written: string, to: strin
   }
   const variable = trees.has(main) && graph.variables?.[from];
   if (variable) diff.set_variables = { [from]: null, [to]: variable };
-  return { diff, trees, label: `Rename the key “${from}” to “${to}”` };
+  return { diff, from, to, trees, label: `Rename the key “${from}” to “${to}”` };
 }
