@@ -12,6 +12,7 @@ import (
 
 	"github.com/graft/graft/graph/value"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
@@ -72,8 +73,8 @@ func randomPictureAfter(random *rand.Rand, before *run.Picture) *run.Picture {
 func decodeFrame(t *testing.T, m message) (frame wire.Frame) {
 	t.Helper()
 	data, err := m()
-	must(t, err)
-	must(t, strictjson.Unmarshal(data, &frame))
+	verify.NoError(t, err)
+	verify.NoError(t, strictjson.Unmarshal(data, &frame))
 	return frame
 }
 
@@ -117,13 +118,13 @@ func TestAFrameHoldsOnlyChangesAndIsEncodedOnce(t *testing.T) {
 	var cache frameCache
 	before, after := picture(1, 1), picture(2, 2)
 	first, err := cache.frameFor("main", before, after)()
-	must(t, err)
+	verify.NoError(t, err)
 	const want = `{"type":"frame","state":"running","step":0,"time":0,"revision":0,"marks":[1,2]}`
 	if string(first) != want {
 		t.Errorf("got %s", first)
 	}
 	second, err := cache.frameFor("main", before, after)()
-	must(t, err)
+	verify.NoError(t, err)
 	if &first[0] != &second[0] {
 		t.Error("a second viewer's frame was encoded afresh")
 	}

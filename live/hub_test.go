@@ -10,40 +10,34 @@ import (
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // openLeaf opens a graph of one node in a hub of its own.
 func openLeaf(t *testing.T, leafType string) *Graph {
 	store, err := graphstore.Open(t.Context(), filepath.Join(t.TempDir(), "graft.db"), time.Now)
-	must(t, err)
+	verify.NoError(t, err)
 	hub := NewHub(store, nodes.Library())
 	t.Cleanup(func() {
 		hub.Close()
-		must(t, store.Close())
+		verify.NoError(t, store.Close())
 	})
 	content := graph.New()
 	content.Main, content.Trees["Main"] = "Main", &graph.Tree{Root: "a"}
 	content.Nodes["a"] = &graph.Node{Type: leafType}
 	stored, err := hub.Create(t.Context(), "", content)
-	must(t, err)
+	verify.NoError(t, err)
 	g, err := hub.Open(t.Context(), stored.ID)
-	must(t, err)
+	verify.NoError(t, err)
 	return g
 }
 
 func act(t *testing.T, g *Graph, action string) {
 	t.Helper()
-	must(t, g.Command(t.Context(), MainRun, wire.RunCommand{Action: action}))
+	verify.NoError(t, g.Command(t.Context(), MainRun, wire.RunCommand{Action: action}))
 }
 
 func TestOnlyGraphsThatNobodyUsesAreClosed(t *testing.T) {
@@ -73,7 +67,7 @@ func TestOnlyGraphsThatNobodyUsesAreClosed(t *testing.T) {
 			}
 			g.hub.closeUnused(time.Now().Add(c.idle))
 			again, err := g.hub.Open(t.Context(), g.id)
-			must(t, err)
+			verify.NoError(t, err)
 			if closed := g.closedErr() != nil; closed != c.wantClosed || closed == (again == g) {
 				t.Errorf("closed: %v; opened afresh: %v", closed, again != g)
 			}
@@ -90,7 +84,7 @@ func TestAStuckViewerDelaysNobodyAndThenGetsASnapshot(t *testing.T) {
 	for step := int64(2); step <= steps; step++ {
 		act(t, g, "step")
 		_, err := g.Submit(t.Context(), wire.DiffRequest{Diff: &diff.Diff{}})
-		must(t, err)
+		verify.NoError(t, err)
 		for (<-quick).Step < step {
 			continue
 		}
@@ -108,7 +102,7 @@ func TestAStuckViewerDelaysNobodyAndThenGetsASnapshot(t *testing.T) {
 // framesOf joins a viewer that takes each frame only when the test does.
 func framesOf(t *testing.T, g *Graph) <-chan wire.Frame {
 	viewer, err := g.Join("", "")
-	must(t, err)
+	verify.NoError(t, err)
 	frames := make(chan wire.Frame)
 	go func() {
 		_ = viewer.Stream(func(data []byte) error {
@@ -128,7 +122,7 @@ func framesOf(t *testing.T, g *Graph) <-chan wire.Frame {
 func TestAViewerThatReadsNothingIsDropped(t *testing.T) {
 	g := openLeaf(t, "AlwaysRunning")
 	viewer, err := g.Join("", "")
-	must(t, err)
+	verify.NoError(t, err)
 	for range maxBacklog {
 		viewer.Handle(t.Context(), []byte("{}"))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/value"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/run"
@@ -14,17 +15,17 @@ import (
 func compileJSON(t *testing.T, fields string) *interp.Program {
 	t.Helper()
 	g, err := graph.Decode([]byte(`{"format": 1, "main": "M", ` + fields + `}`))
-	must(t, err)
+	verify.NoError(t, err)
 	program, report := interp.NewCompiler(nodes.Library()).Compile(g)
-	must(t, report.Err())
+	verify.NoError(t, report.Err())
 	return program
 }
 
 func TestAPauseLetsAWaitingEditTakeOver(t *testing.T) {
 	withRun(t, `<AlwaysRunning/>`, run.Setup{}, func(t *testing.T, r *run.Run) {
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		r.Offer(compile(t, `<AlwaysFailure/>`), 2)
-		must(t, r.Pause())
+		verify.NoError(t, r.Pause())
 		if expect(t, r, "paused 1 IDLE"); r.Picture().Revision != 2 {
 			t.Error("the paused run is on the old revision")
 		}
@@ -33,12 +34,12 @@ func TestAPauseLetsAWaitingEditTakeOver(t *testing.T) {
 
 func TestGuessesFollowEditsUntilTheKeyIsWritten(t *testing.T) {
 	withRun(t, `<ScriptCondition code="OLD == 0"/>`, run.Setup{Loop: true}, func(t *testing.T, r *run.Run) {
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		expect(t, r, "paused 1 FAILURE OLD=1")
 		r.Offer(compile(t, `<ScriptCondition code="NEW == OLD"/>`), 2)
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		expect(t, r, "paused 2 FAILURE OLD=2 NEW=1")
-		must(t, r.Write("", values{"OLD": value.Int(7)}))
+		verify.NoError(t, r.Write("", values{"OLD": value.Int(7)}))
 		r.Offer(compileJSON(t, `"trees": {"M": {"root": "a"}}, "nodes": {"a": {"type": "AlwaysRunning"}},
 			"variables": {"NEW": {"type": "int", "initial": 80}, "OLD": {"type": "int", "initial": 80}}`), 3)
 		expect(t, r, "paused 2 IDLE OLD=7 NEW=80")
@@ -47,9 +48,9 @@ func TestGuessesFollowEditsUntilTheKeyIsWritten(t *testing.T) {
 
 func TestAnInputOverridesAnEarlierWrite(t *testing.T) {
 	withRun(t, `<AlwaysRunning/>`, run.Setup{}, func(t *testing.T, r *run.Run) {
-		must(t, r.Write("", values{"x": value.Int(1)}))
-		must(t, r.Configure(run.Setup{Inputs: map[string]values{"": {"x": value.Int(2)}}}))
-		must(t, r.Start())
+		verify.NoError(t, r.Write("", values{"x": value.Int(1)}))
+		verify.NoError(t, r.Configure(run.Setup{Inputs: map[string]values{"": {"x": value.Int(2)}}}))
+		verify.NoError(t, r.Start())
 		expect(t, r, "running 1 RUNNING x=2")
 	})
 }
@@ -59,8 +60,8 @@ func TestAWriteToASharedKeyReachesTheSubtree(t *testing.T) {
 		r.Offer(compileJSON(t, `"trees": {"M": {"root": "u"}, "T": {"root": "c"}}, "nodes": {
 			"u": {"type": "SubTree", "tree": "T", "ports": {"inner": {"key": "outer"}}},
 			"c": {"type": "ScriptCondition", "ports": {"code": {"value": "inner == 5"}}}}`), 2)
-		must(t, r.Write("u", values{"inner": value.Int(5)}))
-		must(t, r.Start())
+		verify.NoError(t, r.Write("u", values{"inner": value.Int(5)}))
+		verify.NoError(t, r.Start())
 		expect(t, r, "done 1 SUCCESS SUCCESS outer=5")
 	})
 }
@@ -95,7 +96,7 @@ func TestControlsFromManyGoroutinesLeaveARunThatStops(t *testing.T) {
 		})
 	}
 	group.Wait()
-	must(t, r.Stop())
+	verify.NoError(t, r.Stop())
 	if p := r.Picture(); p.State != run.Stopped || p.Revision != 301 || len(p.Progress) > 0 {
 		t.Errorf("%s on revision %d, with %d nodes running", p.State, p.Revision, len(p.Progress))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/graph/value"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/run"
@@ -22,17 +23,10 @@ func compile(t *testing.T, tree string) *interp.Program {
 	t.Helper()
 	g, err := btxml.Import("t.xml", []byte(`<root BTCPP_format="4"><BehaviorTree ID="M">`+tree+`</BehaviorTree></root>`),
 		nodes.Library().Catalog())
-	must(t, err)
+	verify.NoError(t, err)
 	program, report := interp.NewCompiler(nodes.Library()).Compile(g)
-	must(t, report.Err())
+	verify.NoError(t, report.Err())
 	return program
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // withRun gives a test a stopped run of a tree, on a clock that jumps whenever everything waits.
@@ -71,14 +65,14 @@ func TestRunsToTheEndAndKeepsItsPicture(t *testing.T) {
 		var states []run.State
 		r.OnState(func(state run.State) { states = append(states, state) })
 		expect(t, r, "stopped 0 IDLE IDLE IDLE")
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		wait(999)
 		expect(t, r, "running 20 RUNNING RUNNING IDLE")
 		wait(5000)
 		expect(t, r, "done 21 SUCCESS SUCCESS SUCCESS n=1")
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		expect(t, r, "running 1 RUNNING RUNNING IDLE")
-		must(t, r.Stop())
+		verify.NoError(t, r.Stop())
 		wait(100)
 		expect(t, r, "stopped 1 HALTED HALTED IDLE")
 		if want := []run.State{run.Running, run.Done, run.Running, run.Stopped}; !slices.Equal(states, want) {
@@ -92,11 +86,11 @@ func TestTheClockStandsStillWhilePaused(t *testing.T) {
 		if err := r.Pause(); !errors.Is(err, run.ErrState) {
 			t.Errorf("pausing a stopped run: %v", err)
 		}
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		wait(9000)
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		expect(t, r, "paused 2 RUNNING")
-		must(t, r.Resume())
+		verify.NoError(t, r.Resume())
 		expect(t, r, "running 3 RUNNING")
 		wait(100)
 		expect(t, r, "done 4 SUCCESS")
@@ -105,8 +99,8 @@ func TestTheClockStandsStillWhilePaused(t *testing.T) {
 
 func TestLoopingAtAChangedRate(t *testing.T) {
 	withRun(t, `<Script code="n += 1"/>`, run.Setup{Loop: true, RateHz: 0.01}, func(t *testing.T, r *run.Run) {
-		must(t, r.Start())
-		must(t, r.Configure(run.Setup{Loop: true, RateHz: 1000}))
+		verify.NoError(t, r.Start())
+		verify.NoError(t, r.Configure(run.Setup{Loop: true, RateHz: 1000}))
 		wait(1000)
 		expect(t, r, "running 1002 SUCCESS n=1002")
 	})
@@ -115,11 +109,11 @@ func TestLoopingAtAChangedRate(t *testing.T) {
 func TestEventsBringStepsForwardAndNoneIsLost(t *testing.T) {
 	tree := `<WaitForEvent event="add" payload="{p}" _onSuccess="sum += p"/>`
 	withRun(t, tree, run.Setup{Loop: true, RateHz: 0.01}, func(t *testing.T, r *run.Run) {
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		for i := range int64(3) {
-			must(t, r.Send("add", value.Int(i+1)))
+			verify.NoError(t, r.Send("add", value.Int(i+1)))
 		}
-		must(t, r.Resume())
+		verify.NoError(t, r.Resume())
 		wait(1)
 		expect(t, r, "running 4 SUCCESS p=3 sum=6")
 	})
@@ -128,11 +122,11 @@ func TestEventsBringStepsForwardAndNoneIsLost(t *testing.T) {
 func TestOutcomesOfSimulatedLeaves(t *testing.T) {
 	setup := run.Setup{Types: map[string]run.Outcome{"Plan": {Result: "RUNNING", Outputs: values{"path": value.Int(7)}}}}
 	withRun(t, `<ReactiveSequence><IsClear/><Plan path="{p}"/></ReactiveSequence>`, setup, func(t *testing.T, r *run.Run) {
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		wait(3000)
 		expect(t, r, "running 61 RUNNING SUCCESS RUNNING")
 		setup.Nodes = map[string]run.Outcome{r.Picture().Paths[2]: {Result: "FAILURE", DurationMs: new(3100.0)}}
-		must(t, r.Configure(setup))
+		verify.NoError(t, r.Configure(setup))
 		wait(1000)
 		expect(t, r, "done 63 FAILURE SUCCESS FAILURE p=7")
 	})
@@ -140,25 +134,25 @@ func TestOutcomesOfSimulatedLeaves(t *testing.T) {
 
 func TestInputsAreGuessedUntilSet(t *testing.T) {
 	withRun(t, `<ScriptCondition code="mode == 'dock'"/>`, run.Setup{Loop: true}, func(t *testing.T, r *run.Run) {
-		must(t, r.Step())
+		verify.NoError(t, r.Step())
 		expect(t, r, `paused 1 SUCCESS mode="dock"`)
-		must(t, r.Configure(run.Setup{Loop: true, Inputs: map[string]values{"": {"mode": value.String("go")}}}))
-		must(t, r.Step())
+		verify.NoError(t, r.Configure(run.Setup{Loop: true, Inputs: map[string]values{"": {"mode": value.String("go")}}}))
+		verify.NoError(t, r.Step())
 		expect(t, r, `paused 2 FAILURE mode="go"`)
-		must(t, r.Configure(run.Setup{Loop: true}))
+		verify.NoError(t, r.Configure(run.Setup{Loop: true}))
 		expect(t, r, `paused 2 FAILURE mode="dock"`)
 	})
 }
 
 func TestAnErrorIsShownLoggedOnceAndCleared(t *testing.T) {
 	withRun(t, `<ScriptCondition code="x > 1"/>`, run.Setup{Real: true}, func(t *testing.T, r *run.Run) {
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		wait(200)
 		expect(t, r, "running 5 ERROR")
 		if p := r.Picture(); len(p.Log) != 1 || p.Error.Node != p.Paths[0] || !strings.Contains(p.Error.Message, `"x" is not set`) {
 			t.Fatalf("error %v, log %v", p.Error, p.Log)
 		}
-		must(t, r.Write("", values{"x": value.Int(2)}))
+		verify.NoError(t, r.Write("", values{"x": value.Int(2)}))
 		wait(50)
 		if expect(t, r, "done 6 SUCCESS x=2"); r.Picture().Error != nil {
 			t.Error("the error still stands")
@@ -171,17 +165,17 @@ func TestWritesAreCheckedAndOutlastAStart(t *testing.T) {
 		if r.Write("", values{"a": value.Int(1), "graft.time": value.Int(1)}) == nil || r.Write("nowhere", nil) == nil {
 			t.Error("a bad write was taken")
 		}
-		must(t, r.Write("", values{"b": value.Int(1)}))
-		must(t, r.Start())
+		verify.NoError(t, r.Write("", values{"b": value.Int(1)}))
+		verify.NoError(t, r.Start())
 		expect(t, r, "running 1 RUNNING b=1")
-		must(t, r.Write("", values{"b": value.Null()}))
+		verify.NoError(t, r.Write("", values{"b": value.Null()}))
 		expect(t, r, "running 1 RUNNING")
 	})
 }
 
 func TestARealRunHoldsItsRevisionAndSimulatesNothing(t *testing.T) {
 	withRun(t, `<AlwaysRunning/>`, run.Setup{Real: true}, func(t *testing.T, r *run.Run) {
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		r.Offer(compile(t, `<Drive/>`), 2)
 		if err := r.Apply(); !errors.Is(err, run.ErrState) || !strings.Contains(err.Error(), "Drive has no implementation") {
 			t.Errorf("applying an unimplemented type: %v", err)
@@ -192,7 +186,7 @@ func TestARealRunHoldsItsRevisionAndSimulatesNothing(t *testing.T) {
 		if err := r.Configure(run.Setup{}); !errors.Is(err, run.ErrState) {
 			t.Errorf("switching while running: %v", err)
 		}
-		must(t, r.Apply())
+		verify.NoError(t, r.Apply())
 		wait(50)
 		if expect(t, r, "done 4 FAILURE"); r.Picture().Revision != 3 {
 			t.Error("the revision did not follow")
@@ -212,9 +206,9 @@ func TestWatchersSeeBriefResultsAtMostSixtyTimesASecond(t *testing.T) {
 				failures += int(p.Marks[0] >> 7)
 			}
 		}()
-		must(t, r.Start())
+		verify.NoError(t, r.Start())
 		wait(1000)
-		must(t, r.Pause())
+		verify.NoError(t, r.Pause())
 		wait(1)
 		if count < 55 || count > 65 || failures != 1 {
 			t.Errorf("%d pictures, %d showing the failure", count, failures)

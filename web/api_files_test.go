@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
 // servingPatrol returns a server of one file, the API address of its graph, and its path.
 func servingPatrol(t *testing.T) (s *server, g, path string) {
 	s, path = newServer(t), filepath.Join(t.TempDir(), "patrol.xml")
-	must(t, os.WriteFile(path, []byte(patrolXML), 0o600))
+	verify.NoError(t, os.WriteFile(path, []byte(patrolXML), 0o600))
 	s.files = []string{path}
 	s.restart()
 	return s, "/api/graphs/" + decode[[]wire.GraphInfo](s.ok("GET /api/graphs", ""))[0].ID, path
@@ -21,7 +22,7 @@ func servingPatrol(t *testing.T) (s *server, g, path string) {
 
 func contentOf(t *testing.T, path string) string {
 	data, err := os.ReadFile(path)
-	must(t, err)
+	verify.NoError(t, err)
 	return string(data)
 }
 
@@ -33,18 +34,18 @@ func TestAConflictIsSettledOverHTTP(t *testing.T) {
 		t.Run(keep, func(t *testing.T) {
 			s, g, path := servingPatrol(t)
 			s.edit(g, rename("n1", "mine"))
-			must(t, os.WriteFile(path, []byte(theirs), 0o600))
+			verify.NoError(t, os.WriteFile(path, []byte(theirs), 0o600))
 			s.do("POST "+g+"/versions", `{"name": "v"}`).
 				wantError(http.StatusConflict, "not_written", "version is saved")
-			equal(t, decode[wire.Files](s.ok("GET "+g+"/files", "")).Conflict.Revision, 3)
+			verify.Equal(t, decode[wire.Files](s.ok("GET "+g+"/files", "")).Conflict.Revision, 3)
 			s.ok("GET /", "").wantPage(http.StatusOK, "Files being served", "patrol.xml", "Conflict")
 			s.do("POST "+g+"/files", `{"keep": "both"}`).
 				wantError(http.StatusBadRequest, "invalid", `"editor" or "disk"`)
 
 			files := decode[wire.Files](s.ok("POST "+g+"/files", `{"keep": "`+keep+`"}`))
-			equal(t, files, wire.Files{Type: "files", Path: files.Path, Name: files.Name, Served: true})
-			equal(t, contentOf(t, path), want)
-			equal(t, s.ok("GET "+g+"/export?format=xml", "").body, want)
+			verify.Equal(t, files, wire.Files{Type: "files", Path: files.Path, Name: files.Name, Served: true})
+			verify.Equal(t, contentOf(t, path), want)
+			verify.Equal(t, s.ok("GET "+g+"/export?format=xml", "").body, want)
 		})
 	}
 }
@@ -57,15 +58,15 @@ func TestAServerStartedWithoutAFileDoesNotWriteIt(t *testing.T) {
 	s.edit(g, rename("n1", "mine"))
 	s.ok("POST "+g+"/versions", `{"name": "v"}`)
 	s.do("POST "+g+"/files", `{"keep": "editor"}`).wantError(http.StatusConflict, "not_written", "started without")
-	equal(t, contentOf(t, path), patrolXML)
+	verify.Equal(t, contentOf(t, path), patrolXML)
 	library := s.ok("GET /", "")
 	library.wantPage(http.StatusOK, "Files served before", "patrol.xml")
-	equal(t, strings.Contains(library.body, "Files being served"), false)
+	verify.Equal(t, strings.Contains(library.body, "Files being served"), false)
 
 	s.ok("DELETE "+g, "")
 	s.files = []string{path}
 	s.restart()
-	equal(t, len(decode[wire.Files](s.ok("GET "+g+"/files", "")).Unwritten), 1)
+	verify.Equal(t, len(decode[wire.Files](s.ok("GET "+g+"/files", "")).Unwritten), 1)
 }
 
 func TestACopyOfAServedGraphHasNoFile(t *testing.T) {
@@ -79,5 +80,5 @@ func TestWhatTheRobotCannotRunIsListed(t *testing.T) {
 	g := s.create(patrolXML)
 	s.edit(g, `{"set_nodes": {"n2": {"type": "AlwaysRunning"}}}`)
 	s.ok("GET "+g+"/unsupported", "").wantPage(http.StatusOK, "AlwaysRunning")
-	equal(t, s.ok("GET "+g+"/unsupported?revision=1", "").body, "[]\n")
+	verify.Equal(t, s.ok("GET "+g+"/unsupported?revision=1", "").body, "[]\n")
 }

@@ -7,13 +7,14 @@ import (
 
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 )
 
 const fromXML, toXML = "POST /api/fragments/from-xml", "POST /api/fragments/to-xml"
 
 func xmlRequest(t *testing.T, xml string, version int) string {
 	body, err := strictjson.Marshal(map[string]any{"xml": xml, "version": version})
-	must(t, err)
+	verify.NoError(t, err)
 	return string(body)
 }
 
@@ -38,11 +39,11 @@ func TestPastedXMLComesBackAsBareElements(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			read := s.ok(fromXML, xmlRequest(t, c.text, c.version))
 			fragment := decode[btxml.Fragment](read)
-			equal(t, len(fragment.Graph.Trees), c.trees)
+			verify.Equal(t, len(fragment.Graph.Trees), c.trees)
 			data, err := strictjson.Marshal(fragment)
-			must(t, err)
+			verify.NoError(t, err)
 			written := s.ok(toXML, fmt.Sprintf(`{"fragment": %s, "version": %d}`, data, c.version))
-			equal(t, decode[map[string]string](written)["xml"], c.want)
+			verify.Equal(t, decode[map[string]string](written)["xml"], c.want)
 		})
 	}
 }

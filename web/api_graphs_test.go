@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -17,32 +18,32 @@ func zipped(t *testing.T, namesAndTexts ...string) string {
 	writer := zip.NewWriter(&archive)
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		file, err := writer.Create(namesAndTexts[i])
-		must(t, err)
+		verify.NoError(t, err)
 		_, err = io.WriteString(file, namesAndTexts[i+1])
-		must(t, err)
+		verify.NoError(t, err)
 	}
-	must(t, writer.Close())
+	verify.NoError(t, writer.Close())
 	return archive.String()
 }
 
 func TestFilesComeBackAsTheyWereWhateverTheContentType(t *testing.T) {
 	s := newServer(t)
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(patrolXML)
-	must(t, err)
+	verify.NoError(t, err)
 	for _, file := range []string{patrolXML, "\uFEFF" + patrolXML, "\n" + patrolXML, utf16} {
 		for _, contentType := range []string{"", "application/json", "application/x-www-form-urlencoded"} {
 			g := "/api/graphs/" + decode[wire.Stored](s.ok("POST /api/graphs", file, "Content-Type", contentType)).ID
-			equal(t, s.ok("GET "+g+"/export?format=xml", "").body, file)
+			verify.Equal(t, s.ok("GET "+g+"/export?format=xml", "").body, file)
 		}
 		g := s.create(file)
 		for _, format := range []string{"json", "zip"} {
 			again := s.create(s.ok("GET "+g+"/export?format="+format, "").body)
-			equal(t, s.ok("GET "+again+"/export?format=xml", "").body, file)
+			verify.Equal(t, s.ok("GET "+again+"/export?format=xml", "").body, file)
 		}
 	}
 	fromMac := s.create(zipped(t, "trees/a.xml", patrolXML, "__MACOSX/trees/._a.xml", "\x00", "README", "hello"))
 	exported := s.ok("GET "+fromMac+"/export?format=xml", "")
-	equal(t, exported.header.Get("Content-Disposition"), "attachment; filename=a.xml")
+	verify.Equal(t, exported.header.Get("Content-Disposition"), "attachment; filename=a.xml")
 }
 
 func TestBadRequestsSayWhatIsWrongAndChangeNothing(t *testing.T) {
@@ -92,10 +93,10 @@ func TestBadRequestsSayWhatIsWrongAndChangeNothing(t *testing.T) {
 	} {
 		s.do(c.request, c.body).wantError(c.status, c.code, c.words)
 	}
-	equal(t, s.ok("GET "+g, "").body, before)
-	equal(t, s.graphNames(), []string{"Main"})
-	equal(t, len(decode[[]wire.RunInfo](s.ok("GET "+g+"/runs", ""))), 1)
-	equal(t, s.do("GET "+g+"/diffs", "").header.Values("Allow"), []string{"POST"})
+	verify.Equal(t, s.ok("GET "+g, "").body, before)
+	verify.Equal(t, s.graphNames(), []string{"Main"})
+	verify.Equal(t, len(decode[[]wire.RunInfo](s.ok("GET "+g+"/runs", ""))), 1)
+	verify.Equal(t, s.do("GET "+g+"/diffs", "").header.Values("Allow"), []string{"POST"})
 }
 
 func TestRenameDuplicateDeleteAndRestore(t *testing.T) {
@@ -106,37 +107,37 @@ func TestRenameDuplicateDeleteAndRestore(t *testing.T) {
 	e := s.connect(g, "")
 
 	s.ok("PATCH "+g, `{"name": " Dock/\"2\" "}`)
-	equal(t, next[wire.Notice](e, "notice"), wire.Notice{Type: "notice", What: "renamed", Name: `Dock/"2"`})
-	equal(t, s.ok("GET "+g+"/export", "").header.Get("Content-Disposition"), "attachment; filename=Dock__2_.json")
+	verify.Equal(t, next[wire.Notice](e, "notice"), wire.Notice{Type: "notice", What: "renamed", Name: `Dock/"2"`})
+	verify.Equal(t, s.ok("GET "+g+"/export", "").header.Get("Content-Disposition"), "attachment; filename=Dock__2_.json")
 
 	copied := "/api/graphs/" + decode[wire.Stored](s.ok("POST "+g+"/duplicate", "")).ID
-	equal(t, s.graph(copied).Graph.Nodes["wait"].Name, "Idle")
-	equal(t, s.ok("GET "+copied+"/runs/fast/setup", "").body, `{"rate_hz":100}`+"\n")
+	verify.Equal(t, s.graph(copied).Graph.Nodes["wait"].Name, "Idle")
+	verify.Equal(t, s.ok("GET "+copied+"/runs/fast/setup", "").body, `{"rate_hz":100}`+"\n")
 
 	s.ok("DELETE "+g, "")
-	equal(t, next[wire.Notice](e, "notice").What, "deleted")
-	equal(t, e.closing().Error(), "websocket: close 1001 (going away): the graph was deleted")
+	verify.Equal(t, next[wire.Notice](e, "notice").What, "deleted")
+	verify.Equal(t, e.closing().Error(), "websocket: close 1001 (going away): the graph was deleted")
 	s.do("GET "+g, "").wantError(404, "not_found", "")
-	equal(t, s.graphNames(), []string{`Dock/"2" copy`})
+	verify.Equal(t, s.graphNames(), []string{`Dock/"2" copy`})
 
 	s.ok("POST "+g+"/restore", "")
-	equal(t, s.graph(g).Revision, 2)
+	verify.Equal(t, s.graph(g).Revision, 2)
 }
 
 func TestHistorySurvivesARestart(t *testing.T) {
 	s := newServer(t)
 	g := s.create(patrolXML)
-	equal(t, decode[wire.Version](s.ok("POST "+g+"/versions", `{"name": "v1", "note": "as imported"}`)).Revision, 1)
+	verify.Equal(t, decode[wire.Version](s.ok("POST "+g+"/versions", `{"name": "v1", "note": "as imported"}`)).Revision, 1)
 	s.do("POST "+g+"/versions", `{"name": "v1"}`).wantError(409, "conflict", "v1")
 	s.edit(g, `{"remove_nodes": ["n2"]}`)
-	equal(t, decode[wire.Stored](s.ok("POST "+g+"/rollback", `{"revision": 1}`)).Revision, 3)
+	verify.Equal(t, decode[wire.Stored](s.ok("POST "+g+"/rollback", `{"revision": 1}`)).Revision, 3)
 
 	s.restart()
-	equal(t, s.ok("GET "+g+"/export?format=xml", "").body, patrolXML)
-	equal(t, len(s.graph(g+"?revision=2").Graph.Nodes), 2)
-	equal(t, decode[[]wire.Version](s.ok("GET "+g+"/versions", ""))[0].Note, "as imported")
+	verify.Equal(t, s.ok("GET "+g+"/export?format=xml", "").body, patrolXML)
+	verify.Equal(t, len(s.graph(g+"?revision=2").Graph.Nodes), 2)
+	verify.Equal(t, decode[[]wire.Version](s.ok("GET "+g+"/versions", ""))[0].Note, "as imported")
 	revisions := decode[[]wire.Revision](s.ok("GET "+g+"/revisions", ""))
-	equal(t, len(revisions), 3)
-	equal(t, revisions[0].Summary, "Rolled back to revision 1")
-	equal(t, decode[[]wire.Revision](s.ok("GET "+g+"/revisions?before=3&limit=1", "")), revisions[1:2])
+	verify.Equal(t, len(revisions), 3)
+	verify.Equal(t, revisions[0].Summary, "Rolled back to revision 1")
+	verify.Equal(t, decode[[]wire.Revision](s.ok("GET "+g+"/revisions?before=3&limit=1", "")), revisions[1:2])
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/graft/graft/diff"
 	"github.com/graft/graft/examples"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -26,7 +27,7 @@ func TestAuthorsAreKeptWithTheirRevisions(t *testing.T) {
 	for _, r := range decode[[]wire.Revision](s.ok("GET "+g+"/revisions", "")) {
 		authors = append(authors, r.Author+"/"+r.Client)
 	}
-	equal(t, authors, []string{"Di/", "Cy/", "Bo/gone", "Ann/", "/"})
+	verify.Equal(t, authors, []string{"Di/", "Cy/", "Bo/gone", "Ann/", "/"})
 	s.do("POST "+g+"/rollback", `{"revision": 1, "author": "`+strings.Repeat("x", 201)+`"}`).
 		wantError(400, "invalid", "author's name")
 }
@@ -36,11 +37,11 @@ func TestPeersComeAndGo(t *testing.T) {
 	g := s.create(counter)
 	ann, bo := s.connect(g, "client=ann"), s.connect(g, "client=bo")
 	ann.send(`{"type": "presence", "author": "Ann", "nodes": ["seq"]}`)
-	equal(t, next[wire.Peers](bo, "peers").Peers, []wire.Peer{{Client: "ann", Author: "Ann", Nodes: []string{"seq"}}})
+	verify.Equal(t, next[wire.Peers](bo, "peers").Peers, []wire.Peer{{Client: "ann", Author: "Ann", Nodes: []string{"seq"}}})
 	ann.send(`{"type": "presence", "nodes": [` + strings.Repeat(`"a",`, 100) + `"a"]}`)
-	equal(t, next[wire.Reject](ann, "reject").Error.Code, "too_large")
-	must(t, ann.conn.Close())
-	equal(t, len(next[wire.Peers](bo, "peers").Peers), 0)
+	verify.Equal(t, next[wire.Reject](ann, "reject").Error.Code, "too_large")
+	verify.NoError(t, ann.conn.Close())
+	verify.Equal(t, len(next[wire.Peers](bo, "peers").Peers), 0)
 	bo.send(`{"type": "ping"}`)
 	next[wire.Pong](bo, "pong")
 }
@@ -52,12 +53,12 @@ func TestComparingPutsRemovedNodesBack(t *testing.T) {
 		"place": [{"node": "new", "parent": "seq"}]}`)
 	s.edit(g, rename("wait", "W"))
 	c := decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", ""))
-	equal(t, c.Graph.Nodes["seq"].Children, []string{"count", "wait", "new"})
-	equal(t, c.Kinds, map[string]diff.ChangeKind{"count": diff.Removed, "wait": diff.Changed, "new": diff.Added})
+	verify.Equal(t, c.Graph.Nodes["seq"].Children, []string{"count", "wait", "new"})
+	verify.Equal(t, c.Kinds, map[string]diff.ChangeKind{"count": diff.Removed, "wait": diff.Changed, "new": diff.Added})
 	s.edit(g, `{"remove_nodes": ["seq"], "set_trees": {"Main": {"root": "wait"}}}`)
 	c = decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1&to=4", ""))
-	must(t, c.Graph.Validate())
-	equal(t, c.Graph.Nodes["seq"].Children, []string{"count"})
+	verify.NoError(t, c.Graph.Validate())
+	verify.Equal(t, c.Graph.Nodes["seq"].Children, []string{"count"})
 	s.do("GET "+g+"/compare?from=9", "").wantError(404, "not_found", "9")
 }
 
@@ -70,15 +71,15 @@ func TestOneChangeIsTakenBackUnlessOthersBuildOnIt(t *testing.T) {
 	s.edit(g, rename("last", "L"))
 	s.ok("POST "+g+"/revert", `{"revision": 3}`)
 	now := s.graph(g).Graph
-	equal(t, now.Nodes["seq"].Children, []string{"count", "last"})
-	equal(t, now.Nodes["last"].Name, "L")
+	verify.Equal(t, now.Nodes["seq"].Children, []string{"count", "last"})
+	verify.Equal(t, now.Nodes["last"].Name, "L")
 
 	s.do("POST "+g+"/revert", `{"revision": 2}`).wantError(409, "conflict", `changed the name of "L"`)
 	s.do("POST "+g+"/revert", `{"revision": 3}`).wantError(409, "conflict", "a later edit")
 	s.do("POST "+g+"/revert", `{"revision": 1}`).wantError(400, "invalid", "first change")
 	s.ok("POST "+g+"/revert", `{"revision": 5}`)
 	s.ok("POST "+g+"/revert", `{"revision": 2}`)
-	equal(t, s.graph(g).Graph.Nodes["seq"].Children, []string{"count"})
+	verify.Equal(t, s.graph(g).Graph.Nodes["seq"].Children, []string{"count"})
 }
 
 func TestANodeIsPutBackAmongTheSiblingsThatStayed(t *testing.T) {
@@ -87,7 +88,7 @@ func TestANodeIsPutBackAmongTheSiblingsThatStayed(t *testing.T) {
 	s.edit(g, `{"remove_nodes": ["n4"]}`)
 	s.edit(g, `{"place": [{"node": "n5", "parent": "n1", "before": "n2"}]}`)
 	s.ok("POST "+g+"/revert", `{"revision": 2}`)
-	equal(t, s.graph(g).Graph.Nodes["n1"].Children, []string{"n5", "n2", "n3", "n4"})
+	verify.Equal(t, s.graph(g).Graph.Nodes["n1"].Children, []string{"n5", "n2", "n3", "n4"})
 }
 
 func TestACommentTypedIntoTheXMLChangesNothingElse(t *testing.T) {
@@ -101,13 +102,13 @@ func TestACommentTypedIntoTheXMLChangesNothingElse(t *testing.T) {
 	}
 	for _, example := range examples.All() {
 		file, err := example.Graph.Encode()
-		must(t, err)
+		verify.NoError(t, err)
 		files = append(files, string(file))
 	}
 	for _, file := range files {
 		g := s.create(file)
 		s.ok("POST "+g+"/source", retype(t, decode[wire.Source](s.ok("GET "+g+"/source", "")), "<root", "<!-- -->\n<root"))
-		equal(t, decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", "")).Changes, []diff.Change{})
+		verify.Equal(t, decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", "")).Changes, []diff.Change{})
 	}
 }
 
@@ -121,7 +122,7 @@ func TestShiftedLinesConflictWithNoEdit(t *testing.T) {
 func retype(t *testing.T, source wire.Source, old, replacement string) string {
 	text := strings.ReplaceAll(strings.Replace(source.Text, old, replacement, 1), "\r\n", "\n")
 	body, err := strictjson.Marshal(wire.SourceEdit{Base: source.Revision, File: source.File, Text: text})
-	must(t, err)
+	verify.NoError(t, err)
 	return string(body)
 }
 
@@ -130,20 +131,20 @@ func TestAnEditToTheXMLChangesOnlyWhatWasTyped(t *testing.T) {
 	g := s.create(patrolXML)
 	s.edit(g, `{"set_ports": [{"node": "n3", "port": "msec", "to": {"value": 5}}]}`)
 	source := decode[wire.Source](s.ok("GET "+g+"/source", ""))
-	equal(t, source.Places["n2"], wire.Place{Line: 6, Column: 7})
+	verify.Equal(t, source.Places["n2"], wire.Place{Line: 6, Column: 7})
 
 	broken := retype(t, source, "<AlwaysSuccess/>", "<AlwaysSuccess a=/>")
-	equal(t, decode[wire.SourceCheck](s.ok("POST "+g+"/source/check", broken)).Fault.Line, 6)
+	verify.Equal(t, decode[wire.SourceCheck](s.ok("POST "+g+"/source/check", broken)).Fault.Line, 6)
 	s.do("POST "+g+"/source", broken).wantError(400, "invalid", "6")
 
 	edit := retype(t, source, "<AlwaysSuccess/>", "<Inverter/><!-- New. -->\r\n      <AlwaysSuccess/>")
 	check := decode[wire.SourceCheck](s.ok("POST "+g+"/source/check", edit))
-	equal(t, len(check.Changes), 1)
-	equal(t, check.Remarks[0].Line, 6)
+	verify.Equal(t, len(check.Changes), 1)
+	verify.Equal(t, check.Remarks[0].Line, 6)
 
 	s.edit(g, rename("n1", "Meanwhile"))
 	s.ok("POST "+g+"/source", edit)
-	equal(t, s.ok("GET "+g+"/export?format=xml", "").body, strings.NewReplacer("3600000", "5",
+	verify.Equal(t, s.ok("GET "+g+"/export?format=xml", "").body, strings.NewReplacer("3600000", "5",
 		"<Sequence>", "<Sequence name='Meanwhile'>\r\n      <Inverter/><!-- New. -->").Replace(patrolXML))
 	s.do("POST "+g+"/source", retype(t, source, "<Sequence>", `<Sequence name="Mine">`)).
 		wantError(409, "conflict", "a later edit")
@@ -154,7 +155,7 @@ func TestTheXMLOfAGraphWithoutFilesKeepsItsIDs(t *testing.T) {
 	g := s.create(counter)
 	source := decode[wire.Source](s.ok("GET "+g+"/source", ""))
 	s.ok("POST "+g+"/source", retype(t, source, "<AlwaysRunning", `<AlwaysRunning name="W"`))
-	equal(t, decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", "")).Changes,
+	verify.Equal(t, decode[diff.Comparison](s.ok("GET "+g+"/compare?from=1", "")).Changes,
 		[]diff.Change{{Kind: diff.Changed, Node: "wait", Text: `Renamed "AlwaysRunning" to "W"`}})
 }
 
@@ -169,18 +170,18 @@ func TestAFormOfSeveralFilesMakesAndReplacesAGraph(t *testing.T) {
 			"robot/sub/low.xml": `<root BTCPP_format="4"><BehaviorTree ID="Low"><` + leaf + `/></BehaviorTree></root>`,
 		} {
 			part, err := form.CreateFormFile("files", name)
-			must(t, err)
+			verify.NoError(t, err)
 			_, err = part.Write([]byte(text))
-			must(t, err)
+			verify.NoError(t, err)
 		}
-		must(t, form.Close())
+		verify.NoError(t, form.Close())
 		return s.ok(request, body.String(), "Content-Type", form.FormDataContentType())
 	}
 	g := "/api/graphs/" + decode[wire.Stored](send("POST /api/graphs", "First")).ID
-	equal(t, s.graphNames(), []string{"top"})
+	verify.Equal(t, s.graphNames(), []string{"top"})
 	send("PUT "+g, "Second")
 	source := decode[wire.Source](s.ok("GET "+g+"/source?file=sub/low.xml", ""))
-	equal(t, source.Files, []string{"top.xml", "sub/low.xml"})
+	verify.Equal(t, source.Files, []string{"top.xml", "sub/low.xml"})
 	s.ok("POST "+g+"/source", retype(t, source, "Second", "Third"))
 	s.ok("GET "+g+"/export?format=svg&tree=Low", "").wantPage(200, "<svg", ">Third<")
 	s.do("GET "+g+"/export?format=svg&tree=None", "").wantError(404, "not_found", "None")
@@ -208,13 +209,13 @@ func TestAnExampleIsCopiedAgainOnlyOnceItIsEdited(t *testing.T) {
 		return "/api" + s.ok("POST /examples/"+examples.All()[0].Slug, "").header.Get("Location")
 	}
 	first := open()
-	equal(t, open(), first)
+	verify.Equal(t, open(), first)
 	for _, action := range []string{"pause", "stop"} {
 		s.act(first, action)
-		equal(t, open(), first)
-		equal(t, decode[wire.RunReply](s.ok("GET "+first+"/runs/main", "")).State, "running")
+		verify.Equal(t, open(), first)
+		verify.Equal(t, decode[wire.RunReply](s.ok("GET "+first+"/runs/main", "")).State, "running")
 	}
 	s.edit(first, `{"set_variables": {"mine": {}}}`)
 	open()
-	equal(t, len(s.graphNames()), 2)
+	verify.Equal(t, len(s.graphNames()), 2)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/value"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
 )
@@ -15,31 +16,31 @@ const scriptTypo = `{"set_ports": [{"node": "count", "port": "code", "to": {"val
 func TestARunKeepsItsPlaceThroughEditsAndRollbacks(t *testing.T) {
 	s := newServer(t)
 	g := s.create(counter)
-	equal(t, decode[wire.RunReply](s.ok("GET "+g+"/runs/main", "")).State, run.Stopped)
+	verify.Equal(t, decode[wire.RunReply](s.ok("GET "+g+"/runs/main", "")).State, run.Stopped)
 	first := s.act(g, "step")
-	equal(t, first.Statuses["wait"], "RUNNING")
-	equal(t, first.Results, map[string]string{"seq": "RUNNING", "count": "SUCCESS", "wait": "RUNNING"})
+	verify.Equal(t, first.Statuses["wait"], "RUNNING")
+	verify.Equal(t, first.Results, map[string]string{"seq": "RUNNING", "count": "SUCCESS", "wait": "RUNNING"})
 
 	s.edit(g, `{"add_nodes": {"new": {"type": "AlwaysSuccess"}}, "place": [{"node": "new", "parent": "seq"}]}`)
 	edited := s.act(g, "step")
-	equal(t, edited.Revision, 2)
-	equal(t, edited.Statuses["new"], "IDLE")
+	verify.Equal(t, edited.Revision, 2)
+	verify.Equal(t, edited.Statuses["new"], "IDLE")
 
 	s.ok("POST "+g+"/rollback", `{"revision": 1}`)
 	last := s.act(g, "step")
-	equal(t, []int64{last.Revision, last.Step}, []int64{3, 3})
-	equal(t, last.Statuses, first.Statuses)
-	equal(t, last.Blackboard["starts"], value.Int(1))
+	verify.Equal(t, []int64{last.Revision, last.Step}, []int64{3, 3})
+	verify.Equal(t, last.Statuses, first.Statuses)
+	verify.Equal(t, last.Blackboard["starts"], value.Int(1))
 }
 
 func TestPutMatchesNodesToTheRunningOnes(t *testing.T) {
 	s := newServer(t)
 	g := s.create(patrolXML)
-	equal(t, s.act(g, "step").Statuses["n3"], "RUNNING")
+	verify.Equal(t, s.act(g, "step").Statuses["n3"], "RUNNING")
 	edited := strings.Replace(patrolXML, "<AlwaysSuccess/>", "<AlwaysFailure/><AlwaysSuccess/>", 1)
-	equal(t, decode[wire.Stored](s.ok("PUT "+g, edited)).Revision, 2)
-	equal(t, s.act(g, "step").Statuses["n3"], "RUNNING")
-	equal(t, s.ok("GET "+g+"/export?format=xml", "").body, edited)
+	verify.Equal(t, decode[wire.Stored](s.ok("PUT "+g, edited)).Revision, 2)
+	verify.Equal(t, s.act(g, "step").Statuses["n3"], "RUNNING")
+	verify.Equal(t, s.ok("GET "+g+"/export?format=xml", "").body, edited)
 }
 
 func TestRunsStayOnTheLastRevisionWithoutErrors(t *testing.T) {
@@ -56,14 +57,14 @@ func TestRunsStayOnTheLastRevisionWithoutErrors(t *testing.T) {
 		continue
 	}
 	problem := s.graph(g).Problems[0]
-	equal(t, []any{problem.Severity, problem.Node}, []any{graph.Error, "count"})
-	equal(t, len(s.graph(g+"?revision=3").Problems), 0)
-	equal(t, s.act(g, "step").Revision, 3)
+	verify.Equal(t, []any{problem.Severity, problem.Node}, []any{graph.Error, "count"})
+	verify.Equal(t, len(s.graph(g+"?revision=3").Problems), 0)
+	verify.Equal(t, s.act(g, "step").Revision, 3)
 
 	s.restart()
-	equal(t, s.act(g, "step").Revision, 3)
+	verify.Equal(t, s.act(g, "step").Revision, 3)
 	s.ok("POST "+g+"/rollback", `{"revision": 1}`)
-	equal(t, s.act(g, "step").Revision, 6)
+	verify.Equal(t, s.act(g, "step").Revision, 6)
 }
 
 func TestRunsAreApartAndTheirSetupsAreStored(t *testing.T) {
@@ -71,13 +72,13 @@ func TestRunsAreApartAndTheirSetupsAreStored(t *testing.T) {
 	g := s.create(counter)
 	const other = "/runs/robot%20%C3%A4%252"
 	s.ok("PUT "+g+other+"/setup", `{"loop": true, "inputs": {"": {"starts": 40}}}`)
-	equal(t, decode[wire.RunReply](s.ok("POST "+g+other, `{"action": "step", "rate_hz": 5}`)).Blackboard["starts"],
+	verify.Equal(t, decode[wire.RunReply](s.ok("POST "+g+other, `{"action": "step", "rate_hz": 5}`)).Blackboard["starts"],
 		value.Int(41))
-	equal(t, s.act(g, "step").Blackboard["starts"], value.Int(1))
+	verify.Equal(t, s.act(g, "step").Blackboard["starts"], value.Int(1))
 
 	s.restart()
 	setup := run.Setup{RateHz: 5, Loop: true, Inputs: map[string]map[string]value.Value{"": {"starts": value.Int(40)}}}
-	equal(t, decode[[]wire.RunInfo](s.ok("GET "+g+"/runs", "")), []wire.RunInfo{
+	verify.Equal(t, decode[[]wire.RunInfo](s.ok("GET "+g+"/runs", "")), []wire.RunInfo{
 		{Name: "main", State: run.Stopped},
 		{Name: "robot ä%2", State: run.Stopped, Setup: setup},
 	})
@@ -97,10 +98,10 @@ func TestWritesAndEventsReachTheRun(t *testing.T) {
 	s.ok("PATCH "+g+"/runs/main/blackboard?scope=sub", `{"inner": true}`)
 	s.ok("POST "+g+"/runs/main/events", `{"name": "go", "payload": "north"}`)
 	reply := s.act(g, "step")
-	equal(t, reply.State, run.Done)
-	equal(t, reply.Results["sub/wait"], "SUCCESS")
-	equal(t, reply.Blackboard, map[string]value.Value{"big": value.Int(9007199254740993)})
-	equal(t, reply.Scopes, map[string]map[string]value.Value{
+	verify.Equal(t, reply.State, run.Done)
+	verify.Equal(t, reply.Results["sub/wait"], "SUCCESS")
+	verify.Equal(t, reply.Blackboard, map[string]value.Value{"big": value.Int(9007199254740993)})
+	verify.Equal(t, reply.Scopes, map[string]map[string]value.Value{
 		"sub": {"inner": value.Bool(true), "got": value.String("north")},
 	})
 }

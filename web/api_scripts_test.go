@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/graft/graft/graph/script"
+	"github.com/graft/graft/internal/verify"
 )
 
 func TestAScriptsFirstFaultIsPlacedInCharacters(t *testing.T) {
@@ -22,8 +23,8 @@ func TestAScriptsFirstFaultIsPlacedInCharacters(t *testing.T) {
 				Message  string `json:"message"`
 			} `json:"fault"`
 		}](s.ok(check, `{"script": "`+source+`"}`))
-		equal(t, reply.Fault.Position, position)
-		equal(t, reply.Fault.Message != "", position > 0)
+		verify.Equal(t, reply.Fault.Position, position)
+		verify.Equal(t, reply.Fault.Message != "", position > 0)
 	}
 	s.do(check, `{"script": 1}`).wantError(http.StatusBadRequest, "invalid", "script")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -26,19 +27,19 @@ type editor struct {
 func (s *server) connect(g, query string) *editor {
 	s.t.Helper()
 	conn, reply, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+g+"/live?"+query, nil)
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	reply.Body.Close()
 	s.t.Cleanup(func() { conn.Close() })
 	e := &editor{t: s.t, conn: conn}
 	kind, first := e.read()
-	equal(s.t, kind, "hello")
+	verify.Equal(s.t, kind, "hello")
 	e.hello = decode[wire.Hello](first)
 	return e
 }
 
 func (e *editor) send(message string) {
 	e.t.Helper()
-	must(e.t, e.conn.WriteMessage(websocket.TextMessage, []byte(message)))
+	verify.NoError(e.t, e.conn.WriteMessage(websocket.TextMessage, []byte(message)))
 }
 
 func (e *editor) sendDiff(id string, base int64, diff string) {
@@ -47,7 +48,7 @@ func (e *editor) sendDiff(id string, base int64, diff string) {
 }
 
 func (e *editor) readRaw() ([]byte, error) {
-	must(e.t, e.conn.SetReadDeadline(time.Now().Add(patience)))
+	verify.NoError(e.t, e.conn.SetReadDeadline(time.Now().Add(patience)))
 	_, data, err := e.conn.ReadMessage()
 	return data, err
 }
@@ -55,9 +56,9 @@ func (e *editor) readRaw() ([]byte, error) {
 func (e *editor) read() (kind string, message response) {
 	e.t.Helper()
 	data, err := e.readRaw()
-	must(e.t, err)
+	verify.NoError(e.t, err)
 	message = response{t: e.t, body: string(data)}
-	must(e.t, strictjson.Unmarshal(decode[map[string]jsontext.Value](message)["type"], &kind))
+	verify.NoError(e.t, strictjson.Unmarshal(decode[map[string]jsontext.Value](message)["type"], &kind))
 	return kind, message
 }
 

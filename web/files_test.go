@@ -3,6 +3,7 @@ package web_test
 import (
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -12,8 +13,8 @@ func TestSeveralFilesAreResolvedTogetherAndExportedAsAZip(t *testing.T) {
 	s := newServer(t)
 	page := s.upload("ws/app/a.xml", top, "ws/lib/b.xml", included, "ws/package.xml", "<package/>").destination()
 	archive := s.ok("GET /api"+page+"/export?format=zip", "").body
-	equal(t, archive, zipped(t, "app/a.xml", top, "lib/b.xml", included))
-	equal(t, decode[wire.GraphReply](s.ok("GET "+s.create(archive), "")).Graph.TreeNames(), []string{"A", "B"})
+	verify.Equal(t, archive, zipped(t, "app/a.xml", top, "lib/b.xml", included))
+	verify.Equal(t, decode[wire.GraphReply](s.ok("GET "+s.create(archive), "")).Graph.TreeNames(), []string{"A", "B"})
 
 	type made struct {
 		wire.Stored
@@ -21,5 +22,5 @@ func TestSeveralFilesAreResolvedTogetherAndExportedAsAZip(t *testing.T) {
 		Graphs []made `json:"graphs"`
 	}
 	reply := decode[made](s.ok("POST /api/graphs", zipped(t, "x.xml", included, "y.xml", included)))
-	equal(t, []any{reply.Stored, len(reply.Graphs), reply.Graphs[1].Name}, []any{reply.Graphs[0].Stored, 2, "y"})
+	verify.Equal(t, []any{reply.Stored, len(reply.Graphs), reply.Graphs[1].Name}, []any{reply.Graphs[0].Stored, 2, "y"})
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/web"
 )
 
@@ -18,9 +19,9 @@ func TestListenTakesOnlyLoopback(t *testing.T) {
 	}
 	for _, addr := range []string{"127.0.0.1:0", "localhost:0"} {
 		listener, err := web.Listen(addr)
-		must(t, err)
-		equal(t, strings.HasPrefix(listener.Addr().String(), "127.0.0.1:"), true)
-		must(t, listener.Close())
+		verify.NoError(t, err)
+		verify.Equal(t, strings.HasPrefix(listener.Addr().String(), "127.0.0.1:"), true)
+		verify.NoError(t, listener.Close())
 	}
 }
 
@@ -46,7 +47,7 @@ func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 		}
 		s.do("GET "+g+"/live", "", append(foreign, upgrade...)...).wantError(403, "forbidden", "")
 	}
-	equal(t, s.graphNames(), []string{"Main"})
+	verify.Equal(t, s.graphNames(), []string{"Main"})
 
 	for _, own := range [][]string{
 		{"Origin", s.url},
@@ -54,16 +55,16 @@ func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 		{"Host", "[::1]:7070"},
 	} {
 		policy := s.ok("GET /", "", own...).header.Get("Content-Security-Policy")
-		equal(t, strings.HasPrefix(policy, "default-src 'none'") && !strings.Contains(policy, "unsafe"), true)
+		verify.Equal(t, strings.HasPrefix(policy, "default-src 'none'") && !strings.Contains(policy, "unsafe"), true)
 	}
 }
 
 func TestAssetsAreCompressedAndRevalidated(t *testing.T) {
 	s := newServer(t)
 	script := s.ok("GET /static/pages.js", "", "Accept-Encoding", "gzip").header
-	equal(t, script.Get("Content-Encoding"), "gzip")
-	equal(t, script.Get("Cache-Control"), "no-cache")
-	equal(t, s.do("GET /static/pages.js", "", "If-None-Match", script.Get("ETag")).status, 304)
-	equal(t, s.do("GET /static/pages.css", "", "If-None-Match", script.Get("ETag")).status, 200)
-	equal(t, s.do("GET /static/", "").status, 404)
+	verify.Equal(t, script.Get("Content-Encoding"), "gzip")
+	verify.Equal(t, script.Get("Cache-Control"), "no-cache")
+	verify.Equal(t, s.do("GET /static/pages.js", "", "If-None-Match", script.Get("ETag")).status, 304)
+	verify.Equal(t, s.do("GET /static/pages.css", "", "If-None-Match", script.Get("ETag")).status, 200)
+	verify.Equal(t, s.do("GET /static/", "").status, 404)
 }

@@ -9,11 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/disk"
@@ -52,19 +51,19 @@ func newServer(t testing.TB) *server {
 
 func (s *server) start() {
 	store, err := graphstore.Open(s.t.Context(), s.database, time.Now)
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	hub := live.NewHub(store, nodes.Library())
 	files, err := disk.Serve(s.t.Context(), hub, store, s.files, graphfile.Options{Catalog: hub.Catalog()})
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	handler := web.New(hub)
 	listening := httptest.NewServer(handler)
 	s.url = listening.URL
 	s.stop = func() {
 		listening.Close()
-		must(s.t, files.Close())
+		verify.NoError(s.t, files.Close())
 		hub.Close()
 		handler.WaitForSockets(patience)
-		must(s.t, store.Close())
+		verify.NoError(s.t, store.Close())
 	}
 }
 
@@ -85,16 +84,16 @@ func (s *server) do(request, body string, headers ...string) response {
 	s.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	r, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	for i := 0; i < len(headers); i += 2 {
 		r.Header.Set(headers[i], headers[i+1])
 	}
 	r.Host = r.Header.Get("Host")
 	reply, err := http.DefaultTransport.RoundTrip(r)
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	defer reply.Body.Close()
 	data, err := io.ReadAll(reply.Body)
-	must(s.t, err)
+	verify.NoError(s.t, err)
 	return response{s.t, reply.StatusCode, reply.Header, string(data)}
 }
 
@@ -163,24 +162,10 @@ func (r response) wantError(status int, code, words string) {
 
 func (r response) wantPage(status int, words ...string) {
 	r.t.Helper()
-	equal(r.t, r.status, status)
+	verify.Equal(r.t, r.status, status)
 	for _, word := range words {
 		if !strings.Contains(r.body, word) {
 			r.t.Errorf("%q is not in %s", word, r.body)
 		}
-	}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if difference := cmp.Diff(want, got); difference != "" {
-		t.Errorf("-want +got:\n%s", difference)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/graft/graft/internal/testfiles"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -46,7 +47,7 @@ func (e *editor) arrivalOf(kind string, revision int64) time.Time {
 	start, field := fmt.Appendf(nil, `{"type":%q`, kind), regexp.MustCompile(fmt.Sprintf(`"revision":%d\b`, revision))
 	for {
 		data, err := e.readRaw()
-		must(e.t, err)
+		verify.NoError(e.t, err)
 		if bytes.HasPrefix(data, []byte(`{"type":"reject"`)) {
 			e.t.Fatalf("%s", data)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/graft/graft/diff"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -18,16 +19,16 @@ func (s *server) submit(g, id, client string, base int64, diff string) response 
 func TestOnlyOtherClientsChangesToTheSameThingConflict(t *testing.T) {
 	s := newServer(t)
 	g := s.create(counter)
-	equal(t, s.submit(g, "1", "ann", 1, rename("wait", "A")).status, 200)
-	equal(t, s.submit(g, "2", "ann", 1, rename("wait", "B")).status, 200)
-	equal(t, s.submit(g, "3", "bob", 1, rename("count", "C")).status, 200)
-	equal(t, s.submit(g, "4", "", 4, rename("seq", "D")).status, 200)
+	verify.Equal(t, s.submit(g, "1", "ann", 1, rename("wait", "A")).status, 200)
+	verify.Equal(t, s.submit(g, "2", "ann", 1, rename("wait", "B")).status, 200)
+	verify.Equal(t, s.submit(g, "3", "bob", 1, rename("count", "C")).status, 200)
+	verify.Equal(t, s.submit(g, "4", "", 4, rename("seq", "D")).status, 200)
 	s.restart()
 	s.submit(g, "5", "bob", 1, rename("wait", "E")).wantError(409, "conflict", "changed the name")
 	s.submit(g, "6", "bob", 2, `{"remove_nodes": ["wait"]}`).wantError(409, "conflict", "")
 	s.submit(g, "7", "", 4, rename("seq", "F")).wantError(409, "conflict", "")
-	equal(t, s.submit(g, "8", "bob", 3, rename("wait", "G")).status, 200)
-	equal(t, s.graph(g).Revision, 6)
+	verify.Equal(t, s.submit(g, "8", "bob", 3, rename("wait", "G")).status, 200)
+	verify.Equal(t, s.graph(g).Revision, 6)
 }
 
 func TestARepeatedIDGetsTheFirstAnswer(t *testing.T) {
@@ -37,15 +38,15 @@ func TestARepeatedIDGetsTheFirstAnswer(t *testing.T) {
 	refused := s.submit(g, "early", "ann", 1, rename("new", "A"))
 	refused.wantError(422, "rejected", "new")
 	accepted := s.submit(g, "add", "ann", 1, add)
-	equal(t, s.submit(g, "early", "ann", 1, rename("new", "A")).body, refused.body)
+	verify.Equal(t, s.submit(g, "early", "ann", 1, rename("new", "A")).body, refused.body)
 
 	s.restart()
-	equal(t, s.submit(g, "add", "ann", 1, add).body, accepted.body)
+	verify.Equal(t, s.submit(g, "add", "ann", 1, add).body, accepted.body)
 	e := s.connect(g, "")
 	e.sendDiff("add", 1, add)
-	equal(t, next[wire.Ack](e, "ack"), wire.Ack{Type: "ack", ID: "add", Revision: 2})
+	verify.Equal(t, next[wire.Ack](e, "ack"), wire.Ack{Type: "ack", ID: "add", Revision: 2})
 	s.submit(g, "add", "bob", 2, rename("seq", "B")).wantError(409, "conflict", "another client")
-	equal(t, s.graph(g).Revision, 2)
+	verify.Equal(t, s.graph(g).Revision, 2)
 }
 
 func TestEveryEditorSeesEveryRevisionOnceAndInOrder(t *testing.T) {
@@ -78,7 +79,7 @@ func TestEveryEditorSeesEveryRevisionOnceAndInOrder(t *testing.T) {
 				ack := decode[wire.Ack](message)
 				edit.Revision = ack.Revision
 				edit.Diff, err = diff.Decode([]byte(sent[ack.ID]))
-				must(t, err)
+				verify.NoError(t, err)
 			case "frame":
 				if shown := decode[wire.Frame](message).Revision; shown > revision {
 					t.Fatalf("a frame shows revision %d to an editor that has %d", shown, revision)
@@ -90,11 +91,11 @@ func TestEveryEditorSeesEveryRevisionOnceAndInOrder(t *testing.T) {
 				continue
 			}
 			revision++
-			equal(t, edit.Revision, revision)
+			verify.Equal(t, edit.Revision, revision)
 			replica, err = diff.Apply(replica, edit.Diff)
-			must(t, err)
+			verify.NoError(t, err)
 		}
-		equal(t, replica, s.graph(g).Graph)
+		verify.Equal(t, replica, s.graph(g).Graph)
 	}
 }
 
@@ -104,28 +105,28 @@ func TestAFailedCommitChangesNothing(t *testing.T) {
 	s.act(g, "step")
 	sender, other := s.connect(g, ""), s.connect(g, "")
 	db, err := sql.Open("sqlite3", s.database)
-	must(t, err)
+	verify.NoError(t, err)
 	defer db.Close()
 	_, err = db.Exec(`
 		CREATE TRIGGER no_revision BEFORE UPDATE ON graphs BEGIN SELECT RAISE(FAIL, 'the disk is full'); END;
 		CREATE TRIGGER no_setup BEFORE INSERT ON setups BEGIN SELECT RAISE(FAIL, 'the disk is full'); END`)
-	must(t, err)
+	verify.NoError(t, err)
 
 	sender.sendDiff("lost", 1, `{"remove_nodes": ["wait"]}`)
-	equal(t, next[wire.Reject](sender, "reject").Error.Code, "internal")
+	verify.Equal(t, next[wire.Reject](sender, "reject").Error.Code, "internal")
 	s.do("POST "+g+"/runs/main", `{"loop": true}`).wantError(500, "internal", "the disk is full")
-	equal(t, s.ok("GET "+g+"/runs/main/setup", "").body, "{}\n")
-	equal(t, s.graph(g).Graph, sender.hello.Graph)
+	verify.Equal(t, s.ok("GET "+g+"/runs/main/setup", "").body, "{}\n")
+	verify.Equal(t, s.graph(g).Graph, sender.hello.Graph)
 	unchanged := s.act(g, "step")
-	equal(t, []any{unchanged.Revision, unchanged.Statuses["wait"]}, []any{int64(1), "RUNNING"})
+	verify.Equal(t, []any{unchanged.Revision, unchanged.Statuses["wait"]}, []any{int64(1), "RUNNING"})
 
 	_, err = db.Exec(`DROP TRIGGER no_revision`)
-	must(t, err)
+	verify.NoError(t, err)
 	sender.sendDiff("kept", 1, rename("seq", "A"))
-	equal(t, next[wire.Ack](sender, "ack").Revision, 2)
-	equal(t, next[wire.Edit](other, "edit").ID, "kept")
+	verify.Equal(t, next[wire.Ack](sender, "ack").Revision, 2)
+	verify.Equal(t, next[wire.Edit](other, "edit").ID, "kept")
 	stepped := s.act(g, "step")
-	equal(t, []any{stepped.Revision, stepped.Statuses["wait"]}, []any{int64(2), "RUNNING"})
+	verify.Equal(t, []any{stepped.Revision, stepped.Statuses["wait"]}, []any{int64(2), "RUNNING"})
 	sender.sendDiff("lost", 1, `{"remove_nodes": ["wait"]}`)
-	equal(t, next[wire.Ack](sender, "ack").Revision, 3)
+	verify.Equal(t, next[wire.Ack](sender, "ack").Revision, 3)
 }

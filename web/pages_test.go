@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/graft/graft/examples"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
 )
@@ -23,11 +24,11 @@ func (s *server) upload(namesAndTexts ...string) response {
 	writer := multipart.NewWriter(&body)
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		part, err := writer.CreateFormFile("files", namesAndTexts[i])
-		must(s.t, err)
+		verify.NoError(s.t, err)
 		_, err = io.WriteString(part, namesAndTexts[i+1])
-		must(s.t, err)
+		verify.NoError(s.t, err)
 	}
-	must(s.t, writer.Close())
+	verify.NoError(s.t, writer.Close())
 	return s.do("POST /graphs/import", body.String(), "Content-Type", writer.FormDataContentType())
 }
 
@@ -42,25 +43,25 @@ func (r response) destination() string {
 
 func TestOneClickOpensAnExampleTicking(t *testing.T) {
 	s := newServer(t)
-	equal(t, len(examples.All()), 3)
+	verify.Equal(t, len(examples.All()), 3)
 	for _, example := range examples.All() {
 		s.do("GET /", "").wantPage(200, `action="/examples/`+example.Slug+`"`)
 		page := s.form("/examples/"+example.Slug, "").destination()
 		s.do("GET "+page, "").wantPage(200, `<div id="editor" data-graph="`+strings.TrimPrefix(page, "/graphs/"))
 		frame := s.connect("/api"+page, "").frameWhere(func(f wire.Frame) bool { return f.Step > 0 })
-		equal(t, []any{frame.State, frame.Error}, []any{run.Running, (*run.Fault)(nil)})
+		verify.Equal(t, []any{frame.State, frame.Error}, []any{run.Running, (*run.Fault)(nil)})
 	}
 }
 
 func TestImportKeepsTheGoodFilesAndExplainsTheBad(t *testing.T) {
 	s := newServer(t)
 	page := s.upload("one.xml", patrolXML).destination()
-	equal(t, s.ok("GET /api"+page+"/export?format=xml", "").body, patrolXML)
+	verify.Equal(t, s.ok("GET /api"+page+"/export?format=xml", "").body, patrolXML)
 	s.upload("cut.xml", "<root>\n<BehaviorTree", "two.json", counter, "photo.png", "\x89PNG").
 		wantPage(400, "Could not import cut.xml", "Could not import photo.png", ">two</a>")
 	s.upload().wantPage(400, "Choose a file")
 	s.form("/graphs/import", "").wantPage(400, "cannot be read")
-	equal(t, s.graphNames(), []string{"two", "one"})
+	verify.Equal(t, s.graphNames(), []string{"two", "one"})
 }
 
 func TestLibraryForms(t *testing.T) {
@@ -70,19 +71,19 @@ func TestLibraryForms(t *testing.T) {
 	s.form(page+"/rename", "name="+url.QueryEscape(name)).destination()
 	s.form(page+"/rename", "name=+").wantPage(400, "needs a name")
 	s.form(page+"/duplicate", "").destination()
-	equal(t, s.graphNames(), []string{name + " copy", name})
+	verify.Equal(t, s.graphNames(), []string{name + " copy", name})
 	for _, path := range []string{"/", page, page + "/history"} {
 		shown := s.do("GET "+path, "")
 		shown.wantPage(200, "&lt;b&gt;&#34;A&#34; &amp; B")
-		equal(t, strings.Contains(shown.body, "<b>"), false)
+		verify.Equal(t, strings.Contains(shown.body, "<b>"), false)
 	}
 
 	library := s.form(page+"/delete", "").destination()
 	s.do("GET "+library, "").wantPage(200, `action="`+page+`/restore"`)
 	s.do("GET "+page, "").wantPage(404, "Not found", "Go to the library")
 	s.form(page+"/restore", "").destination()
-	equal(t, len(s.graphNames()), 2)
-	equal(t, strings.Contains(s.ok("GET "+library, "").body, "Undo"), false)
+	verify.Equal(t, len(s.graphNames()), 2)
+	verify.Equal(t, strings.Contains(s.ok("GET "+library, "").body, "Undo"), false)
 }
 
 func TestHistoryForms(t *testing.T) {
@@ -96,8 +97,8 @@ func TestHistoryForms(t *testing.T) {
 
 	history = s.form(page+"/rollback", "revision=1").destination()
 	s.do("GET "+history, "").wantPage(200, `value="2">Undo`)
-	equal(t, s.graph(g).Graph.Nodes["wait"].Name, "")
+	verify.Equal(t, s.graph(g).Graph.Nodes["wait"].Name, "")
 	s.edit(g, rename("wait", "Later"))
-	equal(t, strings.Contains(s.ok("GET "+history, "").body, "Undo"), false)
+	verify.Equal(t, strings.Contains(s.ok("GET "+history, "").body, "Undo"), false)
 	s.do("GET "+page+"/history?before=2", "").wantPage(200, "Newest", "Created")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 	"github.com/graft/graft/run"
 )
@@ -18,27 +19,27 @@ func TestAnEditorSeesItsEditRun(t *testing.T) {
 	s := newServer(t)
 	g := s.create(counter)
 	e := s.connect(g, "client=ann")
-	equal(t, e.hello.Runs, []wire.RunInfo{{Name: "main", State: run.Stopped}})
-	equal(t, e.hello.Analysis.Revision, 1)
-	equal(t, next[wire.Frame](e, "frame").Snapshot, "main")
+	verify.Equal(t, e.hello.Runs, []wire.RunInfo{{Name: "main", State: run.Stopped}})
+	verify.Equal(t, e.hello.Analysis.Revision, 1)
+	verify.Equal(t, next[wire.Frame](e, "frame").Snapshot, "main")
 
 	s.act(g, "start")
-	equal(t, next[wire.Runs](e, "runs").Runs[0].State, run.Running)
-	equal(t, decode[[]wire.GraphInfo](s.ok("GET /api/graphs", ""))[0].Running, true)
+	verify.Equal(t, next[wire.Runs](e, "runs").Runs[0].State, run.Running)
+	verify.Equal(t, decode[[]wire.GraphInfo](s.ok("GET /api/graphs", ""))[0].Running, true)
 	e.frameWhere(func(f wire.Frame) bool { return f.Step > 1 })
 
 	e.sendDiff("a", 1, `{"add_nodes": {"new": {"type": "Drive"}}, "place": [{"node": "new", "parent": "seq"}]}`)
-	equal(t, next[wire.Ack](e, "ack"), wire.Ack{Type: "ack", ID: "a", Revision: 2})
+	verify.Equal(t, next[wire.Ack](e, "ack"), wire.Ack{Type: "ack", ID: "a", Revision: 2})
 	frame := e.frameWhere(func(f wire.Frame) bool { return f.Revision == 2 })
-	equal(t, slices.Sorted(slices.Values(frame.Paths)), []string{"count", "new", "seq", "wait"})
+	verify.Equal(t, slices.Sorted(slices.Values(frame.Paths)), []string{"count", "new", "seq", "wait"})
 
 	e.sendDiff("b", 2, scriptTypo)
 	analysis := next[wire.Analysis](e, "analysis")
 	for analysis.Revision < 3 {
 		analysis = next[wire.Analysis](e, "analysis")
 	}
-	equal(t, analysis.Problems, s.graph(g).Problems)
-	equal(t, analysis.Types["Drive"].Simulated, true)
+	verify.Equal(t, analysis.Problems, s.graph(g).Problems)
+	verify.Equal(t, analysis.Types["Drive"].Simulated, true)
 }
 
 func TestAMalformedMessageIsRejectedAndTheSocketStaysOpen(t *testing.T) {
@@ -62,7 +63,7 @@ func TestAMalformedMessageIsRejectedAndTheSocketStaysOpen(t *testing.T) {
 		}
 	}
 	e.sendDiff("good", 1, rename("seq", "A"))
-	equal(t, next[wire.Ack](e, "ack").Revision, 2)
+	verify.Equal(t, next[wire.Ack](e, "ack").Revision, 2)
 }
 
 func TestAMessagePastTheLimitIsRefusedBeforeItIsRead(t *testing.T) {
@@ -71,7 +72,7 @@ func TestAMessagePastTheLimitIsRefusedBeforeItIsRead(t *testing.T) {
 	const finalText, maskedAndLong = 0x81, 0xff
 	header := append(binary.BigEndian.AppendUint64([]byte{finalText, maskedAndLong}, 128<<20+1), "mask"...)
 	_, err := e.conn.NetConn().Write(header)
-	must(t, err)
+	verify.NoError(t, err)
 	if err := e.closing(); !websocket.IsCloseError(err, websocket.CloseMessageTooBig) {
 		t.Errorf("the socket ended with %v", err)
 	}
@@ -81,18 +82,18 @@ func TestWatchingFollowsRunsAsTheyComeAndGo(t *testing.T) {
 	s := newServer(t)
 	g := s.create(counter)
 	e := s.connect(g, "run=second")
-	equal(t, e.frameWhere(isSnapshot).Snapshot, "main")
+	verify.Equal(t, e.frameWhere(isSnapshot).Snapshot, "main")
 
 	s.ok("POST "+g+"/runs/second", `{"action": "step"}`)
-	equal(t, next[wire.Runs](e, "runs").Runs[1].Name, "second")
+	verify.Equal(t, next[wire.Runs](e, "runs").Runs[1].Name, "second")
 	e.send(`{"type": "watch", "run": "second"}`)
 	frame := e.frameWhere(isSnapshot)
-	equal(t, []any{frame.Snapshot, frame.Step}, []any{"second", int64(1)})
-	equal(t, s.connect(g, "run=second").frameWhere(isSnapshot).Snapshot, "second")
+	verify.Equal(t, []any{frame.Snapshot, frame.Step}, []any{"second", int64(1)})
+	verify.Equal(t, s.connect(g, "run=second").frameWhere(isSnapshot).Snapshot, "second")
 
 	s.ok("DELETE "+g+"/runs/second", "")
 	frame = e.frameWhere(func(f wire.Frame) bool { return f.Snapshot == "main" })
-	equal(t, frame.Step, 0)
+	verify.Equal(t, frame.Step, 0)
 }
 
 func TestStoppingTheServerClosesItsSockets(t *testing.T) {

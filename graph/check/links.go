@@ -46,6 +46,9 @@ func (c *checker) layWires() {
 		if from == nil || to == nil {
 			continue
 		}
+		if c.Graph.Nodes[to.id].Type == graph.SubTree {
+			c.named[link.To.Port] = true
+		}
 		w := &Wire{Link: link, Delayed: from.order >= to.order || c.parallelBetween(from, to) != nil}
 		w.Path, _ = value.ParsePath(link.From.Path)
 		if c.wires[to.id] = append(c.wires[to.id], w); from != to {

@@ -15,6 +15,7 @@ import (
 	"github.com/graft/graft/graphstore"
 	"github.com/graft/graft/internal/strictjson"
 	"github.com/graft/graft/internal/testfiles"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/run"
@@ -35,7 +36,7 @@ func forEachCorpusFile(t *testing.T, test func(t *testing.T, f corpusFile, g *gr
 	count := 0
 	for line := range bytes.Lines(testfiles.Read(t, testfiles.Corpus(t, "index.jsonl"))) {
 		var f corpusFile
-		must(t, strictjson.Unmarshal(line, &f))
+		verify.NoError(t, strictjson.Unmarshal(line, &f))
 		count++
 		t.Run(f.Path, func(t *testing.T) {
 			f.Path = testfiles.Corpus(t, f.Path)
@@ -47,13 +48,13 @@ func forEachCorpusFile(t *testing.T, test func(t *testing.T, f corpusFile, g *gr
 			test(t, f, g.(*graph.Graph))
 		})
 	}
-	equal(t, count, 168)
+	verify.Equal(t, count, 168)
 }
 
 func TestCorpusComesBackThroughJSONAndTheDatabase(t *testing.T) {
 	t.Parallel()
 	store, err := graphstore.Open(t.Context(), filepath.Join(t.TempDir(), "graft.db"), time.Now)
-	must(t, err)
+	verify.NoError(t, err)
 	defer store.Close()
 	forEachCorpusFile(t, func(t *testing.T, f corpusFile, g *graph.Graph) {
 		own, top := corpusFile{Path: f.Path, Includes: f.Includes}, g.TopFile()+":"
@@ -67,19 +68,19 @@ func TestCorpusComesBackThroughJSONAndTheDatabase(t *testing.T) {
 				own.Nodes++
 			}
 		}
-		equal(t, own, f)
+		verify.Equal(t, own, f)
 
 		data, err := g.Encode()
-		must(t, err)
+		verify.NoError(t, err)
 		decoded, err := graph.Decode(data)
-		must(t, err)
-		equal(t, changes(t, decoded, f.Path), texts{})
+		verify.NoError(t, err)
+		verify.Equal(t, changes(t, decoded, f.Path), texts{})
 
 		info, err := store.Create(t.Context(), "corpus", g)
-		must(t, err)
+		verify.NoError(t, err)
 		stored, err := store.Load(t.Context(), info.ID, info.Revision)
-		must(t, err)
-		equal(t, changes(t, stored, f.Path), texts{})
+		verify.NoError(t, err)
+		verify.Equal(t, changes(t, stored, f.Path), texts{})
 	})
 }
 
@@ -94,14 +95,14 @@ func simulate(t *testing.T, g *graph.Graph) (answered []string) {
 		defer r.Close()
 		r.Offer(program, 1)
 		for range 200 {
-			must(t, r.Step())
+			verify.NoError(t, r.Step())
 			synctest.Wait()
 			if fault := r.Picture().Error; fault != nil {
 				t.Fatalf("step %d: %+v", r.Picture().Step, fault)
 			}
 		}
 		picture := r.Picture()
-		equal(t, picture.Step, 200)
+		verify.Equal(t, picture.Step, 200)
 		for i, mark := range picture.Marks {
 			if mark.Answer() != interp.Idle {
 				answered = append(answered, picture.Paths[i])
@@ -127,12 +128,12 @@ func TestCorpusSimulates(t *testing.T) {
 
 func TestARunEntersTheSubtreeOfANeighbour(t *testing.T) {
 	paths, err := filepath.Glob(testfiles.Corpus(t, "PickNik*/src/*/objectives/move_boxes_looping.xml"))
-	must(t, err)
+	verify.NoError(t, err)
 	g := open(t, paths[0], withNeighbours)
 	entered := slices.ContainsFunc(simulate(t, g), func(path string) bool {
 		file, _ := g.Nodes[path[strings.LastIndex(path, "/")+1:]].Origin.Place()
 		return g.Files[file].Distance > 0
 	})
-	equal(t, entered, true)
-	equal(t, len(graphfile.Problems(open(t, paths[0], alone), catalog)), 0)
+	verify.Equal(t, entered, true)
+	verify.Equal(t, len(graphfile.Problems(open(t, paths[0], alone), catalog)), 0)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/graft/graft/graph/graphfile"
+	"github.com/graft/graft/internal/verify"
 )
 
 func zipped(t *testing.T, namesAndTexts ...string) []byte {
@@ -15,11 +16,11 @@ func zipped(t *testing.T, namesAndTexts ...string) []byte {
 	writer := zip.NewWriter(&archive)
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		file, err := writer.Create(namesAndTexts[i])
-		must(t, err)
+		verify.NoError(t, err)
 		_, err = file.Write([]byte(namesAndTexts[i+1]))
-		must(t, err)
+		verify.NoError(t, err)
 	}
-	must(t, writer.Close())
+	verify.NoError(t, writer.Close())
 	return archive.Bytes()
 }
 
@@ -33,10 +34,10 @@ func TestUploadsAreResolvedAmongThemselvesOnly(t *testing.T) {
 		"ws/nav/b.xml", root(tree("B", "<Go/>")), "ws/a.xml", root(tree("A", "<Go/>")),
 		"ws/build/a.xml", root(tree("A", "<Go/>")), "ws/package.xml", "<package/>", "ws/cut.xml", "<root><BehaviorTree",
 	), catalog)
-	equal(t, err != nil && strings.HasPrefix(err.Error(), "ws/cut.xml:1:"), true)
-	equal(t, []any{len(graphs), graphs[0].Name, graphs[1].Name}, []any{2, "z", "a"})
-	equal(t, keys(graphs[0].Graph.Files), []string{"../a.xml", "../nav/b.xml", "z.xml"})
-	equal(t, problems(graphs[0].Graph),
+	verify.Equal(t, err != nil && strings.HasPrefix(err.Error(), "ws/cut.xml:1:"), true)
+	verify.Equal(t, []any{len(graphs), graphs[0].Name, graphs[1].Name}, []any{2, "z", "a"})
+	verify.Equal(t, keys(graphs[0].Graph.Files), []string{"../a.xml", "../nav/b.xml", "z.xml"})
+	verify.Equal(t, problems(graphs[0].Graph),
 		[]string{"z.xml:2 missing-include", "z.xml:3 missing-include", "z.xml:4 missing-include"})
 }
 
@@ -52,17 +53,17 @@ func TestBadZipsAreRefused(t *testing.T) {
 	writer := zip.NewWriter(&bomb)
 	for _, name := range []string{"a.xml", "b.xml"} {
 		_, err := writer.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: graphfile.MaxBytes/2 + 1})
-		must(t, err)
+		verify.NoError(t, err)
 	}
-	must(t, writer.Close())
+	verify.NoError(t, writer.Close())
 	_, err := graphfile.Decode("x.zip", bomb.Bytes(), catalog)
-	equal(t, errors.Is(err, graphfile.ErrTooLarge), true)
+	verify.Equal(t, errors.Is(err, graphfile.ErrTooLarge), true)
 }
 
 func TestANewTopLevelFileKeepsTheOthers(t *testing.T) {
 	folder := folderOf(t, texts{"a.xml": root(include("b.xml"), tree("A", "<Go/>")), "b.xml": root(tree("B", "<Go/>"))})
 	old := edited(t, open(t, folder+"/a.xml", alone), `{"set_nodes": {"n2": {"name": "edited"}}}`)
 	g, err := graphfile.DecodeOver(old, "x.xml", []byte(root(include("b.xml"), tree("A", call("B")))), catalog)
-	must(t, err)
-	equal(t, []string{g.TopFile(), g.Nodes["n1"].Tree, g.Nodes["n2"].Name}, []string{"a.xml", "B", "edited"})
+	verify.NoError(t, err)
+	verify.Equal(t, []string{g.TopFile(), g.Nodes["n1"].Tree, g.Nodes["n2"].Name}, []string{"a.xml", "B", "edited"})
 }

@@ -9,11 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/graphfile"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp/nodes"
 )
 
@@ -24,20 +23,6 @@ var (
 )
 
 type texts = map[string]string
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if d := cmp.Diff(want, got); d != "" {
-		t.Fatalf("-want +got:\n%s", d)
-	}
-}
 
 // root returns a version 4 file, in which each part has a line.
 func root(parts ...string) string {
@@ -60,8 +45,8 @@ func folderOf(t testing.TB, files texts) string {
 	folder := t.TempDir()
 	for name, text := range files {
 		path := filepath.Join(folder, name)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o777))
-		must(t, os.WriteFile(path, []byte(text), 0o644))
+		verify.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
+		verify.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 	}
 	return folder
 }
@@ -69,17 +54,17 @@ func folderOf(t testing.TB, files texts) string {
 func open(t testing.TB, path string, options graphfile.Options) *graph.Graph {
 	t.Helper()
 	g, err := graphfile.Open(path, options)
-	must(t, err)
-	must(t, g.Validate())
+	verify.NoError(t, err)
+	verify.NoError(t, g.Validate())
 	return g
 }
 
 func edited(t testing.TB, g *graph.Graph, edit string) *graph.Graph {
 	t.Helper()
 	d, err := diff.Decode([]byte(edit))
-	must(t, err)
+	verify.NoError(t, err)
 	g, err = diff.Apply(g, d)
-	must(t, err)
+	verify.NoError(t, err)
 	return g
 }
 
@@ -87,14 +72,14 @@ func edited(t testing.TB, g *graph.Graph, edit string) *graph.Graph {
 func changes(t testing.TB, g *graph.Graph, path string) texts {
 	t.Helper()
 	files, _, err := graphfile.Render(g, path, catalog)
-	must(t, err)
+	verify.NoError(t, err)
 	paths, err := graphfile.Paths(g, path)
-	must(t, err)
-	equal(t, keys(files), slices.Sorted(slices.Values(paths)))
+	verify.NoError(t, err)
+	verify.Equal(t, keys(files), slices.Sorted(slices.Values(paths)))
 	changed := texts{}
 	for key := range g.Files {
 		before, err := os.ReadFile(graphfile.Locate(path, key))
-		must(t, err)
+		verify.NoError(t, err)
 		if after := string(files[graphfile.Locate(path, key)]); after != string(before) {
 			changed[key] = after
 		}

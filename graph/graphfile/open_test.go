@@ -11,6 +11,7 @@ import (
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/internal/testfiles"
+	"github.com/graft/graft/internal/verify"
 )
 
 func TestIncludesAreFollowedOnceAndWrittenBack(t *testing.T) {
@@ -20,18 +21,18 @@ func TestIncludesAreFollowedOnceAndWrittenBack(t *testing.T) {
 		"src/sub/a.xml":      root(include("../link.xml"), tree("A", `<Go to="x"/>`)),
 		"ws/share/nav/b.xml": root(tree("B", "<Stop/>")),
 	})
-	must(t, os.Symlink("../ws/share/nav/b.xml", folder+"/src/link.xml"))
+	verify.NoError(t, os.Symlink("../ws/share/nav/b.xml", folder+"/src/link.xml"))
 	t.Setenv("AMENT_PREFIX_PATH", folder+"/none:"+folder+"/ws")
 	path := folder + "/src/main.xml"
 	g := open(t, path, alone)
-	equal(t, keys(g.Files), []string{"link.xml", "main.xml", "sub/a.xml"})
-	equal(t, g.TreeNames(), []string{"Main", "A", "B"})
-	equal(t, g.Nodes["n2"].Tree, "A")
-	equal(t, problems(g), []string{"main.xml:4 missing-include"})
-	equal(t, changes(t, g, path), texts{})
-	equal(t, changes(t, edited(t, g, `{"set_ports": [{"node": "n4", "port": "to", "to": {"key": "k"}}]}`), path),
+	verify.Equal(t, keys(g.Files), []string{"link.xml", "main.xml", "sub/a.xml"})
+	verify.Equal(t, g.TreeNames(), []string{"Main", "A", "B"})
+	verify.Equal(t, g.Nodes["n2"].Tree, "A")
+	verify.Equal(t, problems(g), []string{"main.xml:4 missing-include"})
+	verify.Equal(t, changes(t, g, path), texts{})
+	verify.Equal(t, changes(t, edited(t, g, `{"set_ports": [{"node": "n4", "port": "to", "to": {"key": "k"}}]}`), path),
 		texts{"sub/a.xml": root(include("../link.xml"), tree("A", `<Go to="{k}"/>`))})
-	equal(t, keys(changes(t, edited(t, g, `{"set_main": "B"}`), path)), []string{"main.xml"})
+	verify.Equal(t, keys(changes(t, edited(t, g, `{"set_main": "B"}`), path)), []string{"main.xml"})
 }
 
 func TestCyclesAndHiddenTrees(t *testing.T) {
@@ -39,10 +40,10 @@ func TestCyclesAndHiddenTrees(t *testing.T) {
 		"a.xml": root(include("b.xml"), tree("T", "<Mine/>")), "b.xml": root(include("a.xml"), tree("T", "<Theirs/>")),
 	}) + "/a.xml"
 	g := open(t, path, alone)
-	equal(t, problems(g), []string{"b.xml:2 include-cycle", "b.xml:3 hidden-tree"})
-	equal(t, strings.Contains(graphfile.Problems(g, catalog)[0].Message, "a.xml → b.xml → a.xml"), true)
-	equal(t, g.Nodes[g.Trees["T"].Root].Type, "Mine")
-	equal(t, changes(t, edited(t, g, `{"set_nodes": {"n2": {"name": "x"}}}`), path),
+	verify.Equal(t, problems(g), []string{"b.xml:2 include-cycle", "b.xml:3 hidden-tree"})
+	verify.Equal(t, strings.Contains(graphfile.Problems(g, catalog)[0].Message, "a.xml → b.xml → a.xml"), true)
+	verify.Equal(t, g.Nodes[g.Trees["T"].Root].Type, "Mine")
+	verify.Equal(t, changes(t, edited(t, g, `{"set_nodes": {"n2": {"name": "x"}}}`), path),
 		texts{"b.xml": root(include("a.xml"), tree("T", `<Theirs name="x"/>`))})
 }
 
@@ -50,7 +51,7 @@ func TestBrokenIncludeGivesItsOwnPlace(t *testing.T) {
 	folder := folderOf(t, texts{"a.xml": root(include("b.xml")), "b.xml": "<root>\n  <a></b>"})
 	_, err := graphfile.Open(folder+"/a.xml", alone)
 	fault, ok := errors.AsType[*btxml.Error](err)
-	equal(t, ok && fault.File == folder+"/b.xml" && fault.Line == 2, true)
+	verify.Equal(t, ok && fault.File == folder+"/b.xml" && fault.Line == 2, true)
 }
 
 func TestNeighboursLendOnlyWhatIsLacking(t *testing.T) {
@@ -63,20 +64,20 @@ func TestNeighboursLendOnlyWhatIsLacking(t *testing.T) {
 		".git/palette.xml": root(modelOfGo("speed")),
 	})
 	path := folder + "/main.xml"
-	equal(t, keys(open(t, path, alone).Files), []string{"main.xml"})
+	verify.Equal(t, keys(open(t, path, alone).Files), []string{"main.xml"})
 	g := open(t, path, withNeighbours)
-	equal(t, keys(g.Files), []string{"far/deep.xml", "far/m1.xml", "lib.xml", "main.xml", "other/deep.xml"})
-	equal(t, g.TreeNames(), []string{"Main", "Deep", "Dock"})
-	equal(t, keys(g.Types["Go"].Ports), []string{"to"})
-	equal(t, problems(g), []string{"far/deep.xml:2 tie"})
-	equal(t, changes(t, edited(t, g, `{"set_nodes": {"n4": {"name": "x"}}}`), path),
+	verify.Equal(t, keys(g.Files), []string{"far/deep.xml", "far/m1.xml", "lib.xml", "main.xml", "other/deep.xml"})
+	verify.Equal(t, g.TreeNames(), []string{"Main", "Deep", "Dock"})
+	verify.Equal(t, keys(g.Types["Go"].Ports), []string{"to"})
+	verify.Equal(t, problems(g), []string{"far/deep.xml:2 tie"})
+	verify.Equal(t, changes(t, edited(t, g, `{"set_nodes": {"n4": {"name": "x"}}}`), path),
 		texts{"lib.xml": strings.Replace(lib, `"Deep"`, `"Deep" name="x"`, 1)})
 
 	options := withNeighbours
 	options.Palettes = []string{folder + "/.git/palette.xml"}
 	g = open(t, path, options)
-	equal(t, keys(g.Types["Go"].Ports), []string{"speed"})
-	equal(t, changes(t, g, path), texts{})
+	verify.Equal(t, keys(g.Types["Go"].Ports), []string{"speed"})
+	verify.Equal(t, changes(t, g, path), texts{})
 }
 
 func TestFindGivesTheTopLevelFiles(t *testing.T) {
@@ -89,31 +90,31 @@ func TestFindGivesTheTopLevelFiles(t *testing.T) {
 		"graph.json": `{"trees": {"T": {}}}`,
 	})
 	found, err := graphfile.Find([]string{folder, folder + "/a/one.xml"}, withNeighbours)
-	must(t, err)
+	verify.NoError(t, err)
 	var names []string
 	for _, f := range found {
 		names = append(names, strings.TrimPrefix(f.Path, folder+"/"))
 	}
-	equal(t, names, []string{"a/one.xml", "b/shared.xml", "cut.xml", "graph.json", "p.btproj", "x.xml"})
+	verify.Equal(t, names, []string{"a/one.xml", "b/shared.xml", "cut.xml", "graph.json", "p.btproj", "x.xml"})
 	for _, leaf := range []string{"Go", "No"} {
-		must(t, os.WriteFile(folder+"/b/shared.xml", []byte(root(tree("Shared", "<"+leaf+"/>"))), 0o644))
+		verify.NoError(t, os.WriteFile(folder+"/b/shared.xml", []byte(root(tree("Shared", "<"+leaf+"/>"))), 0o644))
 		g, err := found[0].Open()
-		must(t, err)
-		equal(t, g.Nodes["n2"].Type, leaf)
-		equal(t, string(g.Nodes["n2"].Origin), "../b/shared.xml:2:29")
+		verify.NoError(t, err)
+		verify.Equal(t, g.Nodes["n2"].Type, leaf)
+		verify.Equal(t, string(g.Nodes["n2"].Origin), "../b/shared.xml:2:29")
 	}
 }
 
 func TestOnlyWhatWasAddedIsUnsupported(t *testing.T) {
 	path := folderOf(t, texts{"a.xml": root(tree("T", "<ReactiveParallel><Go/></ReactiveParallel>"))}) + "/a.xml"
 	g, inspector := open(t, path, alone), graphfile.NewInspector(catalog)
-	equal(t, len(inspector.Problems(g)), 0)
+	verify.Equal(t, len(inspector.Problems(g)), 0)
 	lacks := fmt.Sprint(inspector.Dialect(g).Lacks)
-	equal(t, strings.Contains(lacks, "Guard") && !strings.Contains(lacks, "ReactiveParallel"), true)
+	verify.Equal(t, strings.Contains(lacks, "Guard") && !strings.Contains(lacks, "ReactiveParallel"), true)
 	found := inspector.Problems(edited(t, g, `{"set_nodes": {"n2": {"type": "Log"}}}`))
-	equal(t, []any{len(found), found[0].Node, found[0].File, found[0].Line}, []any{1, "n2", "a.xml", 2})
+	verify.Equal(t, []any{len(found), found[0].Node, found[0].File, found[0].Line}, []any{1, "n2", "a.xml", 2})
 	found = inspector.Problems(edited(t, g, `{"set_trees": {"Go": {}}}`))
-	equal(t, len(found) == 1 && strings.Contains(found[0].Message, `rename the tree "Go"`), true)
+	verify.Equal(t, len(found) == 1 && strings.Contains(found[0].Message, `rename the tree "Go"`), true)
 }
 
 func TestAnAssumedVersionIsAProblemWhereItMatters(t *testing.T) {
@@ -121,23 +122,23 @@ func TestAnAssumedVersionIsAProblemWhereItMatters(t *testing.T) {
 	folder := folderOf(t, texts{
 		"a.xml": remap, "b.xml": "<root>" + tree("T", "<Go/>") + "</root>", "c.xml": root(include("a.xml")),
 	})
-	equal(t, problems(open(t, folder+"/a.xml", alone)), []string{"a.xml:2 assumed-version"})
-	equal(t, problems(open(t, folder+"/b.xml", alone)), nil)
-	equal(t, open(t, folder+"/c.xml", alone).Nodes["n1"].Ports["place"].Value.Text(), "room")
+	verify.Equal(t, problems(open(t, folder+"/a.xml", alone)), []string{"a.xml:2 assumed-version"})
+	verify.Equal(t, problems(open(t, folder+"/b.xml", alone)), nil)
+	verify.Equal(t, open(t, folder+"/c.xml", alone).Nodes["n1"].Ports["place"].Value.Text(), "room")
 }
 
 func TestWriteFileKeepsModeAndLink(t *testing.T) {
 	folder := folderOf(t, texts{"a.xml": "old"})
-	must(t, os.Chmod(folder+"/a.xml", 0o660))
-	must(t, os.Symlink("a.xml", folder+"/link.xml"))
-	must(t, graphfile.WriteFile(folder+"/link.xml", []byte("new")))
+	verify.NoError(t, os.Chmod(folder+"/a.xml", 0o660))
+	verify.NoError(t, os.Symlink("a.xml", folder+"/link.xml"))
+	verify.NoError(t, graphfile.WriteFile(folder+"/link.xml", []byte("new")))
 	info, err := os.Stat(folder + "/a.xml")
-	must(t, err)
+	verify.NoError(t, err)
 	left, err := filepath.Glob(folder + "/*")
-	must(t, err)
+	verify.NoError(t, err)
 	data, err := os.ReadFile(folder + "/a.xml")
-	must(t, err)
-	equal(t, []any{string(data), info.Mode(), len(left)}, []any{"new", os.FileMode(0o660), 2})
+	verify.NoError(t, err)
+	verify.Equal(t, []any{string(data), info.Mode(), len(left)}, []any{"new", os.FileMode(0o660), 2})
 }
 
 func BenchmarkOpenEveryFileOfAFolder(b *testing.B) {
@@ -149,10 +150,10 @@ func BenchmarkOpenEveryFileOfAFolder(b *testing.B) {
 	folder := folderOf(b, files)
 	for b.Loop() {
 		found, err := graphfile.Find([]string{folder}, withNeighbours)
-		must(b, err)
+		verify.NoError(b, err)
 		for _, f := range found {
 			_, err := f.Open()
-			must(b, err)
+			verify.NoError(b, err)
 		}
 	}
 }
@@ -175,11 +176,11 @@ func TestTheWorkForAFolderGrowsWithItsFiles(t *testing.T) {
 		folder := folderOf(t, files)
 		return testing.AllocsPerRun(1, func() {
 			found, err := graphfile.Find([]string{folder}, withNeighbours)
-			must(t, err)
+			verify.NoError(t, err)
 			for _, f := range found {
 				g, err := f.Open()
-				must(t, err)
-				equal(t, g.Trees["Lib"] != nil && g.Types["Go"] != nil, true)
+				verify.NoError(t, err)
+				verify.Equal(t, g.Trees["Lib"] != nil && g.Types["Go"] != nil, true)
 			}
 		})
 	}

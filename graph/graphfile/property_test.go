@@ -9,23 +9,24 @@ import (
 	"github.com/graft/graft/graph/btxml"
 	"github.com/graft/graft/internal/randomgraph"
 	"github.com/graft/graft/internal/strictjson"
+	"github.com/graft/graft/internal/verify"
 )
 
 // saveAndOpen returns the graph that g's files stand for once they are written.
 func saveAndOpen(t *testing.T, g *graph.Graph) *graph.Graph {
 	exported, err := btxml.Export(g, catalog)
-	must(t, err)
+	verify.NoError(t, err)
 	files := map[string]btxml.Parsed{}
 	for _, file := range exported.Files {
 		parsed, err := btxml.Parse(file.Name, file.Data)
-		must(t, err)
+		verify.NoError(t, err)
 		role := *g.Files[file.Name]
 		role.Text = parsed.File.Text
 		parsed.File = role
 		files[file.Name] = parsed
 	}
 	again, err := btxml.Assemble(g.TopFile(), files, nil, catalog)
-	must(t, err)
+	verify.NoError(t, err)
 	return again
 }
 
@@ -35,7 +36,7 @@ func outline(t *testing.T, g *graph.Graph, name string) []string {
 		return nil
 	}
 	head, err := strictjson.Marshal([]any{g.Trees[name].Note, g.Trees[name].Ports})
-	must(t, err)
+	verify.NoError(t, err)
 	lines := []string{string(head)}
 	for _, n := range g.Branch(g.Trees[name].Root) {
 		line := fmt.Sprintf("%q %v %d", []string{n.Type, n.Label(), n.Note}, n.Disabled, len(n.Children))
@@ -68,15 +69,15 @@ func wantRandomEditsBack(t *testing.T, original *graph.Graph, seed uint64) {
 		// A neighbour's tree that is no longer called stays in its file, but leaves the graph.
 		file, _ := tree.Origin.Place()
 		if again.Trees[name] != nil || g.Files[file] == nil || g.Files[file].Distance == 0 {
-			equal(t, outline(t, again, name), outline(t, g, name))
+			verify.Equal(t, outline(t, again, name), outline(t, g, name))
 		}
 	}
 	if len(again.Trees) == len(g.Trees) {
-		equal(t, []any{len(again.Nodes), len(again.Links), keys(again.Variables)},
+		verify.Equal(t, []any{len(again.Nodes), len(again.Links), keys(again.Variables)},
 			[]any{len(g.Nodes), len(g.Links), keys(g.Variables)})
 	}
-	equal(t, g.Main == "" || again.Main == g.Main, true)
-	equal(t, saveAndOpen(t, again).Files, again.Files)
+	verify.Equal(t, g.Main == "" || again.Main == g.Main, true)
+	verify.Equal(t, saveAndOpen(t, again).Files, again.Files)
 }
 
 func TestRandomEditsAcrossFilesComeBack(t *testing.T) {
@@ -89,7 +90,7 @@ func TestRandomEditsAcrossFilesComeBack(t *testing.T) {
 		"c.xml": `<root BTCPP_format="3">` + tree("Unused", "<Go/>") +
 			tree("C", "<Fallback><SequenceStar><Go/><Stop/></SequenceStar><Go/></Fallback>") + "</root>",
 	})+"/p.btproj", withNeighbours)
-	equal(t, g.TreeNames(), []string{"A", "A_hidden_1", "B", "C"})
+	verify.Equal(t, g.TreeNames(), []string{"A", "A_hidden_1", "B", "C"})
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { wantRandomEditsBack(t, g, seed) })
 	}
@@ -107,12 +108,12 @@ func TestCorpusEditsAcrossFiles(t *testing.T) {
 		file, _ := g.Nodes[last].Origin.Place()
 		edit := `{"set_ports": [{"node": "` + last + `", "port": "p", "to": {"key": "k"}}]}`
 		changed := changes(t, edited(t, g, edit), f.Path)
-		equal(t, keys(changed), []string{file})
+		verify.Equal(t, keys(changed), []string{file})
 		before, after := strings.Split(g.Files[file].Text, "\n"), strings.Split(changed[file], "\n")
 		for len(before) > 0 && before[0] == after[0] {
 			before, after = before[1:], after[1:]
 		}
 		// The port either joins a line or has one of its own.
-		equal(t, after[1:], before[1-min(1, len(after)-len(before)):])
+		verify.Equal(t, after[1:], before[1-min(1, len(after)-len(before)):])
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -15,8 +16,8 @@ func (s *served) collide() *wire.Conflict {
 	s.setPort("open", "force", "0.5")
 	s.put(s.file, theirs)
 	s.wantNotWritten(s.save(), "changed on disk too")
-	equal(s, s.onDisk(), theirs)
-	equal(s, s.textAt(0), mine)
+	verify.Equal(s, s.onDisk(), theirs)
+	verify.Equal(s, s.textAt(0), mine)
 	return s.check().Conflict
 }
 
@@ -25,17 +26,17 @@ func TestAConflictLosesNeitherSideWhicheverIsKept(t *testing.T) {
 		t.Run(keep, func(t *testing.T) {
 			p, g := newPatrol(t)
 			conflict := g.collide()
-			equal(t, strings.Contains(conflict.Disk[0], "rest") && strings.Contains(conflict.Editor[0], "0.5"), true)
+			verify.Equal(t, strings.Contains(conflict.Disk[0], "rest") && strings.Contains(conflict.Editor[0], "0.5"), true)
 			p.restart()
-			equal(t, g.check().Conflict, conflict)
-			equal(t, g.info().Revision, 4)
+			verify.Equal(t, g.check().Conflict, conflict)
+			verify.Equal(t, g.info().Revision, 4)
 
-			must(t, g.command(wire.FilesCommand{Keep: keep, Over: conflict.Revision}))
-			equal(t, g.onDisk(), want)
+			verify.NoError(t, g.command(wire.FilesCommand{Keep: keep, Over: conflict.Revision}))
+			verify.Equal(t, g.onDisk(), want)
 			g.wantInStep()
 			for revision, text := range map[int64]string{2: mine, conflict.Revision: theirs} {
-				must(t, g.rollBack(revision))
-				equal(t, g.onDisk(), text)
+				verify.NoError(t, g.rollBack(revision))
+				verify.Equal(t, g.onDisk(), text)
 			}
 		})
 	}
@@ -49,7 +50,7 @@ func TestTheSideThatIsSetAsideDisturbsNeitherRunsNorEdits(t *testing.T) {
 	late := g.request(`{"set_nodes": {%q: {"note": "made before the conflict"}}}`, g.node("rest"))
 	late.Base = new(int64(2))
 	_, err := g.open().Submit(t.Context(), late)
-	must(t, err)
+	verify.NoError(t, err)
 }
 
 func TestAChoiceCoversOnlyTheChangeThatWasSeen(t *testing.T) {
@@ -57,7 +58,7 @@ func TestAChoiceCoversOnlyTheChangeThatWasSeen(t *testing.T) {
 	seen := g.collide()
 	p.put(g.file, patrolWith("0.20", "9"))
 	g.wantNotWritten(g.command(wire.FilesCommand{Keep: "editor", Over: seen.Revision}), "changed on disk too")
-	equal(t, g.textAt(g.check().Conflict.Revision), g.onDisk())
+	verify.Equal(t, g.textAt(g.check().Conflict.Revision), g.onDisk())
 }
 
 func TestAConflictEndsWhenItsCauseDoes(t *testing.T) {
@@ -69,15 +70,15 @@ func TestAConflictEndsWhenItsCauseDoes(t *testing.T) {
 		"the file is put back":   {func(g *served, _ *wire.Conflict) { g.git("checkout", ".") }, mine},
 		"the file gets the edit": {func(g *served, _ *wire.Conflict) { g.put(g.file, mine) }, mine},
 		"a rollback to the disk's side": {
-			func(g *served, conflict *wire.Conflict) { must(g, g.rollBack(conflict.Revision)) }, theirs,
+			func(g *served, conflict *wire.Conflict) { verify.NoError(g, g.rollBack(conflict.Revision)) }, theirs,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, g := newPatrol(t)
 			c.end(g, g.collide())
 			p.until("the conflict is over", func() bool { return g.info().Files.Conflict == nil })
-			must(t, g.save())
-			equal(t, g.onDisk(), c.want)
+			verify.NoError(t, g.save())
+			verify.Equal(t, g.onDisk(), c.want)
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live/wire"
 )
 
@@ -47,11 +48,11 @@ func TestSavingASharedFileUpdatesItsOtherUsersAndKeepsTheirEdits(t *testing.T) {
 			p, day, night := newMissions(t, head)
 			night.setPort("own", "msec", "3")
 			day.setPort("charge", "msec", "2")
-			must(t, day.save())
-			equal(t, p.git("diff", "--numstat"), "1\t1\tlib/dock.xml\n")
-			equal(t, night.msec("charge")+night.msec("own"), "23")
-			must(t, night.save())
-			equal(t, p.git("diff", "--numstat"), "1\t1\tlib/dock.xml\n1\t1\tnight.xml\n")
+			verify.NoError(t, day.save())
+			verify.Equal(t, p.git("diff", "--numstat"), "1\t1\tlib/dock.xml\n")
+			verify.Equal(t, night.msec("charge")+night.msec("own"), "23")
+			verify.NoError(t, night.save())
+			verify.Equal(t, p.git("diff", "--numstat"), "1\t1\tlib/dock.xml\n1\t1\tnight.xml\n")
 			night.wantInStep()
 		})
 	}
@@ -62,8 +63,8 @@ func TestKeepingTheEditorsSideLeavesTheFilesThatItDidNotChange(t *testing.T) {
 	day.setPort("own", "msec", "3")
 	p.put("lib/dock.xml", strings.Replace(dock, `"1"`, `"2"`, 1))
 	p.put("day.xml", mission(include)+"<!-- theirs -->")
-	must(t, day.command(wire.FilesCommand{Keep: "editor", Over: day.check().Conflict.Revision}))
-	equal(t, day.msec("charge")+day.msec("own"), "23")
+	verify.NoError(t, day.command(wire.FilesCommand{Keep: "editor", Over: day.check().Conflict.Revision}))
+	verify.Equal(t, day.msec("charge")+day.msec("own"), "23")
 	day.wantInStep()
 }
 
@@ -74,7 +75,7 @@ func TestABrokenSharedFileTakesNothingFromItsUsers(t *testing.T) {
 			p.put("lib/dock.xml", dock[:60])
 			p.until("it is seen broken", func() bool { return strings.Contains(day.info().Files.Unreadable, "dock.xml") })
 			p.restart()
-			equal(t, day.info().Revision, 1)
+			verify.Equal(t, day.info().Revision, 1)
 		})
 	}
 }
@@ -88,7 +89,7 @@ func TestNewFilesAppearButNotThoseThatAreIncluded(t *testing.T) {
 	p.put("half.xml", patrol[:200])
 	p.put("new/deep/patrol.xml", patrol)
 	p.graph("new/deep/patrol.xml").wantInStep()
-	equal(t, len(p.list()), 2)
+	verify.Equal(t, len(p.list()), 2)
 	p.put("half.xml", patrol)
 	p.graph("half.xml").wantInStep()
 }
@@ -103,17 +104,17 @@ func TestAPaletteOutsideTheFolderIsFollowed(t *testing.T) {
 		_, head := g.open().Newest()
 		return head.Types["IsOpen"] != nil && string(head.Types["IsOpen"].Kind) == kind
 	}
-	equal(t, isA("condition"), true)
+	verify.Equal(t, isA("condition"), true)
 	p.put("models/nodes.xml", fmt.Sprintf(palette, "Action"))
 	p.until("the new model has arrived", func() bool { return isA("action") })
 	g.wantInStep()
 
-	must(t, g.rollBack(2))
-	equal(t, isA("action"), true)
+	verify.NoError(t, g.rollBack(2))
+	verify.Equal(t, isA("action"), true)
 	g.wantInStep()
 	p.palettes = nil
 	p.restart()
-	must(t, g.rollBack(2))
+	verify.NoError(t, g.rollBack(2))
 	g.wantInStep()
 }
 
@@ -121,40 +122,40 @@ func TestARollbackTouchesANeighbourOnlyForATreeThatItChanges(t *testing.T) {
 	p, day, _ := newMissions(t, "")
 	lender := p.graph("lib/dock.xml")
 	day.setPort("charge", "msec", "2")
-	must(t, day.save())
+	verify.NoError(t, day.save())
 	p.put("day.xml", mission("")+"<!-- by hand -->")
 	day.wantInStep()
-	must(t, day.rollBack(1))
-	equal(t, p.git("diff"), "")
+	verify.NoError(t, day.rollBack(1))
+	verify.Equal(t, p.git("diff"), "")
 
 	theirs := "<!-- Work that is none of day's. -->\n" + dock
 	p.put(lender.file, theirs)
 	day.wantInStep()
-	must(t, day.rollBack(1))
-	equal(t, lender.onDisk(), theirs)
+	verify.NoError(t, day.rollBack(1))
+	verify.Equal(t, lender.onDisk(), theirs)
 	day.wantInStep()
 }
 
 func TestALinkToAFileIsFollowedAndStaysALink(t *testing.T) {
 	p, _ := newPatrol(t)
-	must(t, os.Symlink("trees/patrol.xml", p.path("installed.xml")))
+	verify.NoError(t, os.Symlink("trees/patrol.xml", p.path("installed.xml")))
 	p.serves = []string{"installed.xml"}
 	p.restart()
 	g := p.graph("installed.xml")
 	p.put("trees/patrol.xml", patrolWith("0.20", "1"))
 	g.untilItIs(patrolWith("0.20", "1"))
 	g.setPort("open", "force", "0.20")
-	must(t, g.save())
-	equal(t, p.git("diff"), "")
+	verify.NoError(t, g.save())
+	verify.Equal(t, p.git("diff"), "")
 }
 
 func TestADeletedIncludeIsARevisionWithAProblem(t *testing.T) {
 	p, day, _ := newMissions(t, include)
-	must(t, os.RemoveAll(p.path("lib")))
+	verify.NoError(t, os.RemoveAll(p.path("lib")))
 	p.until("its tree is gone", func() bool { return day.node("charge") == "" })
 	reply, err := day.open().Inspect(t.Context(), 0)
-	must(t, err)
-	equal(t, strings.Contains(fmt.Sprint(reply.Problems), "lib/dock.xml"), true)
+	verify.NoError(t, err)
+	verify.Equal(t, strings.Contains(fmt.Sprint(reply.Problems), "lib/dock.xml"), true)
 	p.git("checkout", ".")
 	p.until("its tree is back", func() bool { return day.node("charge") != "" })
 }
@@ -163,17 +164,17 @@ func TestARollbackBringsBackABorrowedTreeThatWasDeleted(t *testing.T) {
 	p, day, _ := newMissions(t, "")
 	deleteDock := func() {
 		day.edit(`{"remove_nodes": [%q], "set_trees": {"Dock": null}}`, day.node("charge"))
-		must(t, day.save())
-		equal(t, p.git("diff", "--numstat"), "0\t3\tlib/dock.xml\n")
+		verify.NoError(t, day.save())
+		verify.Equal(t, p.git("diff", "--numstat"), "0\t3\tlib/dock.xml\n")
 	}
 	deleteDock()
 	p.restart()
-	must(t, day.rollBack(1))
-	equal(t, p.git("diff"), "")
-	equal(t, day.msec("charge"), "1")
+	verify.NoError(t, day.rollBack(1))
+	verify.Equal(t, p.git("diff"), "")
+	verify.Equal(t, day.msec("charge"), "1")
 
 	deleteDock()
 	p.put("lib/dock.xml", "<root><!-- theirs --></root>")
 	day.wantNotWritten(day.rollBack(1), "lib/dock.xml")
-	equal(t, strings.Contains(p.git("diff"), "theirs"), true)
+	verify.Equal(t, strings.Contains(p.git("diff"), "theirs"), true)
 }

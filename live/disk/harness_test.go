@@ -9,11 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/graft/graft/diff"
 	"github.com/graft/graft/graph/graphfile"
 	"github.com/graft/graft/graphstore"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/interp/nodes"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/disk"
@@ -56,7 +55,7 @@ type project struct {
 func newProject(t *testing.T, files map[string]string, serves ...string) *project {
 	t.Parallel()
 	folder, err := filepath.EvalSymlinks(t.TempDir())
-	must(t, err)
+	verify.NoError(t, err)
 	if serves == nil {
 		serves = []string{"."}
 	}
@@ -88,15 +87,15 @@ func (p *project) paths(names []string) (paths []string) {
 
 func (p *project) start() {
 	store, err := graphstore.Open(p.Context(), p.database, time.Now)
-	must(p, err)
+	verify.NoError(p, err)
 	p.hub = live.NewHub(store, nodes.Library())
 	options := graphfile.Options{Catalog: p.hub.Catalog(), Palettes: p.paths(p.palettes), Neighbours: true}
 	files, err := disk.Serve(p.Context(), p.hub, store, p.paths(p.serves), options)
-	must(p, err)
+	verify.NoError(p, err)
 	p.stop = func() {
-		must(p, files.Close())
+		verify.NoError(p, files.Close())
 		p.hub.Close()
-		must(p, store.Close())
+		verify.NoError(p, store.Close())
 	}
 }
 
@@ -118,13 +117,13 @@ func (p *project) git(args ...string) string {
 }
 
 func (p *project) put(name, text string) {
-	must(p, os.MkdirAll(filepath.Dir(p.path(name)), 0o700))
-	must(p, os.WriteFile(p.path(name), []byte(text), 0o600))
+	verify.NoError(p, os.MkdirAll(filepath.Dir(p.path(name)), 0o700))
+	verify.NoError(p, os.WriteFile(p.path(name), []byte(text), 0o600))
 }
 
 func (p *project) list() []wire.GraphInfo {
 	list, err := p.hub.List(p.Context())
-	must(p, err)
+	verify.NoError(p, err)
 	return list
 }
 
@@ -160,42 +159,42 @@ func (p *project) graph(file string) *served {
 
 func (s *served) open() *live.Graph {
 	g, err := s.hub.Open(s.Context(), s.id)
-	must(s, err)
+	verify.NoError(s, err)
 	return g
 }
 
 func (s *served) onDisk() string {
 	data, err := os.ReadFile(s.path(s.file))
-	must(s, err)
+	verify.NoError(s, err)
 	return string(data)
 }
 
 // textAt renders the top-level file at a revision, or at the newest for 0.
 func (s *served) textAt(revision int64) string {
 	content, err := s.open().At(s.Context(), revision)
-	must(s, err)
+	verify.NoError(s, err)
 	files, _, err := graphfile.Render(content, s.path(s.file), s.hub.Catalog())
-	must(s, err)
+	verify.NoError(s, err)
 	return string(files[s.path(s.file)])
 }
 
 // info does not look at the files, so it shows what the watcher has found.
 func (s *served) info() wire.GraphInfo {
 	info, err := s.open().Info(s.Context())
-	must(s, err)
+	verify.NoError(s, err)
 	return info
 }
 
 func (s *served) check() *wire.Files {
 	files, err := s.open().Files(s.Context())
-	must(s, err)
+	verify.NoError(s, err)
 	return files
 }
 
 func (s *served) wantInStep() {
 	s.Helper()
-	equal(s, *s.check(), wire.Files{Type: "files", Path: s.path(s.file), Name: s.path(s.file), Served: true})
-	equal(s, s.textAt(0), s.onDisk())
+	verify.Equal(s, *s.check(), wire.Files{Type: "files", Path: s.path(s.file), Name: s.path(s.file), Served: true})
+	verify.Equal(s, s.textAt(0), s.onDisk())
 }
 
 func (s *served) node(name string) string {
@@ -210,14 +209,14 @@ func (s *served) node(name string) string {
 
 func (s *served) request(format string, args ...any) wire.DiffRequest {
 	d, err := diff.Decode(fmt.Appendf(nil, format, args...))
-	must(s, err)
+	verify.NoError(s, err)
 	return wire.DiffRequest{Diff: d}
 }
 
 func (s *served) edit(format string, args ...any) {
 	s.Helper()
 	_, err := s.open().Submit(s.Context(), s.request(format, args...))
-	must(s, err)
+	verify.NoError(s, err)
 }
 
 func (s *served) setPort(node, port, text string) {
@@ -245,19 +244,5 @@ func (s *served) wantNotWritten(err error, words string) {
 	s.Helper()
 	if err == nil || live.Explain(err).Code != wire.CodeNotWritten || !strings.Contains(err.Error(), words) {
 		s.Fatalf("got %v, want a refusal to write with %q", err, words)
-	}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, got, want T) {
-	t.Helper()
-	if difference := cmp.Diff(want, got); difference != "" {
-		t.Fatalf("-want +got:\n%s", difference)
 	}
 }

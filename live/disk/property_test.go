@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
 )
@@ -32,8 +33,8 @@ func TestWhateverIsOverwrittenCanBeReturnedTo(t *testing.T) {
 				default:
 					before := g.onDisk()
 					if err := writes[roll-6](); err != nil {
-						equal(t, live.Explain(err).Code, wire.CodeNotWritten)
-						equal(t, g.onDisk(), before)
+						verify.Equal(t, live.Explain(err).Code, wire.CodeNotWritten)
+						verify.Equal(t, g.onDisk(), before)
 						continue
 					}
 					g.wantInStep()
@@ -43,7 +44,7 @@ func TestWhateverIsOverwrittenCanBeReturnedTo(t *testing.T) {
 			for revision := range g.info().Revision {
 				delete(overwritten, g.textAt(revision+1))
 			}
-			equal(t, overwritten, map[string]bool{})
+			verify.Equal(t, overwritten, map[string]bool{})
 		})
 	}
 }

@@ -6,29 +6,30 @@ import (
 	"testing"
 
 	"github.com/graft/graft/graph/value"
+	"github.com/graft/graft/internal/verify"
 	"github.com/graft/graft/live"
 	"github.com/graft/graft/live/wire"
 )
 
 func (s *served) step() wire.RunReply {
-	must(s, s.open().Command(s.Context(), live.MainRun, wire.RunCommand{Action: "step"}))
+	verify.NoError(s, s.open().Command(s.Context(), live.MainRun, wire.RunCommand{Action: "step"}))
 	report, err := s.open().Report(s.Context(), live.MainRun)
-	must(s, err)
+	verify.NoError(s, err)
 	return report
 }
 
 // startResting steps to "rest", and returns a check that the newest revision runs, and has never left that node.
 func (s *served) startResting() (wantResting func()) {
 	rest := s.node("rest")
-	must(s, s.open().Write(s.Context(), live.MainRun, "", map[string]value.Value{"starts": value.Int(0)}))
+	verify.NoError(s, s.open().Write(s.Context(), live.MainRun, "", map[string]value.Value{"starts": value.Int(0)}))
 	s.step()
 	return func() {
 		s.Helper()
 		report := s.step()
-		equal(s, report.Revision, s.info().Revision)
-		equal(s, report.Statuses[rest], "RUNNING")
-		equal(s, report.Blackboard["starts"].String(), "1")
-		equal(s, report.Blackboard["halted"].IsZero(), true)
+		verify.Equal(s, report.Revision, s.info().Revision)
+		verify.Equal(s, report.Statuses[rest], "RUNNING")
+		verify.Equal(s, report.Blackboard["starts"].String(), "1")
+		verify.Equal(s, report.Blackboard["halted"].IsZero(), true)
 	}
 }
 
@@ -53,10 +54,10 @@ func TestAChangeOnDiskDoesNotRestartARunningAction(t *testing.T) {
 	wantResting()
 
 	p.put("trees/.patrol.xml.tmp", changed)
-	must(t, os.Rename(p.path("trees/.patrol.xml.tmp"), p.path(g.file)))
+	verify.NoError(t, os.Rename(p.path("trees/.patrol.xml.tmp"), p.path(g.file)))
 	g.untilItIs(changed)
 	wantResting()
-	equal(t, g.info().Revision, 4)
+	verify.Equal(t, g.info().Revision, 4)
 }
 
 func TestABrokenFileNeverReplacesTheGraphNorIsOverwritten(t *testing.T) {
@@ -68,30 +69,30 @@ func TestABrokenFileNeverReplacesTheGraphNorIsOverwritten(t *testing.T) {
 		p.restart()
 		g.wantNotWritten(g.save(), "cannot be read")
 		g.wantNotWritten(g.command(wire.FilesCommand{Keep: "editor"}), "cannot be read")
-		equal(t, g.onDisk(), broken)
+		verify.Equal(t, g.onDisk(), broken)
 		p.put(g.file, patrol)
 		p.until("it is known to be mended", func() bool { return g.info().Files.Unreadable == "" })
 	}
-	equal(t, g.info().Revision, 2)
-	must(t, g.save())
-	equal(t, g.onDisk(), patrolWith("0.20", "0.5"))
+	verify.Equal(t, g.info().Revision, 2)
+	verify.NoError(t, g.save())
+	verify.Equal(t, g.onDisk(), patrolWith("0.20", "0.5"))
 }
 
 func TestADeletedFileIsFollowedWhenItComesBackAndWrittenOnlyByChoice(t *testing.T) {
 	p, g := newPatrol(t)
 	remove := func() {
-		must(t, os.RemoveAll(p.path("trees")))
+		verify.NoError(t, os.RemoveAll(p.path("trees")))
 		p.until("it is missed", func() bool { return g.info().Files.Missing })
 	}
 	remove()
-	must(t, g.open().Delete(t.Context()))
+	verify.NoError(t, g.open().Delete(t.Context()))
 	p.put(g.file, patrolWith("0.20", "1"))
-	equal(t, p.graph(g.file).id, g.id)
+	verify.Equal(t, p.graph(g.file).id, g.id)
 	g.untilItIs(patrolWith("0.20", "1"))
 
 	remove()
 	g.wantNotWritten(g.save(), "deleted or moved")
-	must(t, g.command(wire.FilesCommand{Keep: "editor"}))
+	verify.NoError(t, g.command(wire.FilesCommand{Keep: "editor"}))
 	g.wantInStep()
 }
 
@@ -99,14 +100,14 @@ func TestARestartKeepsUnwrittenEditsAndTakesInTheDisk(t *testing.T) {
 	p, g := newPatrol(t)
 	p.stop()
 	p.put(g.file, patrolWith("0.20", "1"))
-	must(t, os.Symlink("trees", p.path("link")))
+	verify.NoError(t, os.Symlink("trees", p.path("link")))
 	p.serves = []string{"link/patrol.xml"}
 	p.start()
-	equal(t, g.textAt(0), patrolWith("0.20", "1"))
+	verify.Equal(t, g.textAt(0), patrolWith("0.20", "1"))
 
 	g.setPort("open", "force", "2")
 	p.restart()
-	equal(t, g.textAt(0), patrolWith("0.20", "2"))
-	equal(t, g.info().Files.Unwritten, []string{p.path(g.file)})
-	equal(t, len(p.list()), 1)
+	verify.Equal(t, g.textAt(0), patrolWith("0.20", "2"))
+	verify.Equal(t, g.info().Files.Unwritten, []string{p.path(g.file)})
+	verify.Equal(t, len(p.list()), 1)
 }

@@ -52,13 +52,12 @@ export function withUses(own: GraphNode, ports: Record<string, Port>): { node: G
  * Returns the names that a node, with its defaults filled in, writes or binds. A name in capitals that no node of a
  * graph writes or binds is a constant, even if it is a variable.
  */
-export function namesSetBy(node: GraphNode, uses: KeyUse[], ports: Record<string, Port>): string[] {
-  const names = uses.flatMap(({ key, access, part, field, at }) => {
+export function namesSetBy(uses: KeyUse[], ports: Record<string, Port>): string[] {
+  return uses.flatMap(({ key, access, part, field, at }) => {
     const isInScript = part === "conditions" || (at !== undefined && ports[field]?.type === "script");
     if (isInScript) return access === "read" ? [] : key;
     return key.replace(/^@/, "");
   });
-  return node.type === SUBTREE ? [...names, ...Object.keys(node.ports ?? {})] : names;
 }
 
 /** How a SubTree node joins the scope of the tree that it calls to its own. */

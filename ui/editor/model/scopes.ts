@@ -41,10 +41,11 @@ export function survey({ graph, describe }: Omit<Scene, "tree">): Survey {
       const ports = describedPorts(graph, own, describe(own.type));
       const site = { id, tree, ...withUses(own, ports) };
       sites.push(site);
-      for (const name of namesSetBy(site.node, site.uses, ports)) set.add(name);
+      for (const name of namesSetBy(site.uses, ports)) set.add(name);
       if (own.type === SUBTREE && own.tree) calls.push({ ...site, ...jointOf(graph, own, id), callee: own.tree });
     }
   }
+  for (const { bound } of calls) for (const name of bound.keys()) set.add(name);
   return { graph, sites, calls, isConstant: (name) => inCapitals(name) && !set.has(name) };
 }
 
