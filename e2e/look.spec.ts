@@ -67,7 +67,7 @@ test("a comparison is marked on cards, in the outline, on the minimap and from a
   }
   await expectAccessible(page, ".canvas");
   await editor.drag(editor.card("C"), "after", editor.card("D"));
-  await expect(editor.toast).toContainText("Nothing can be edited");
+  await expect(editor.toast).toContainText("cannot be edited");
   await editor.expectShape("Sequence(Fallback(C A D))");
   for (let step = 0; step < 8; step++) await page.keyboard.press("-");
   for (const canvas of [".backdrop", ".minimap canvas"]) {

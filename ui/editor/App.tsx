@@ -34,9 +34,10 @@ export function App() {
           panels={{ Nodes: Palette, Outline, Trees, Define: Definitions }}
         />
       </aside>
-      <Sheet />
-      <Canvas />
-      <Plot />
+      <Canvas>
+        <Sheet />
+        <Plot />
+      </Canvas>
       <SourcePane />
       <aside class="right" aria-label="Details">
         <Tabs

@@ -22,10 +22,12 @@ import { findUnappliedEdits } from "./run/unapplied";
 import { connect } from "./state/connect";
 import { graphName, shell } from "./state/document";
 import { followUrl } from "./state/url";
+import { followFocus } from "./widgets/focus";
 
 register([...editingCommands, ...runningCommands, ...navigationCommands, ...documentCommands]);
 register(definingCommands);
 addEventListener("keydown", handleKey);
+followFocus();
 followUrl();
 connect();
 reportLiveEdits();

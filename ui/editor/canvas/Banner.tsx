@@ -5,8 +5,12 @@ import { historyNews } from "../history/news";
 import { setup } from "../run/control";
 import { pathLabel } from "../run/readings";
 import { live, runState } from "../run/watch";
+import { comparison } from "../state/comparison";
 import { analysis, connection, graph, problems } from "../state/document";
 import { goTo, rightTab } from "../state/view";
+
+const OFFLINE =
+  "The server cannot be reached. Keep working: this browser holds your edits until “graft serve” is back.";
 
 const faultMessage = computed(() => live().error?.message);
 const faultNode = computed(() => live().error?.node);
@@ -24,10 +28,8 @@ function news() {
       </>
     );
   }
-  if (connection.value === "offline") {
-    return "The server cannot be reached. Keep working: this browser holds your edits until “graft serve” is back.";
-  }
-  const aboutDocument = historyNews() ?? fileNews();
+  const offline = connection.value === "offline" ? OFFLINE : undefined;
+  const aboutDocument = historyNews() ?? offline ?? fileNews();
   if (aboutDocument) return aboutDocument;
   const node = faultNode.value;
   if (faultMessage.value) {
@@ -64,7 +66,7 @@ function news() {
 /** The one thing that most needs saying about the connection or the run, with what to do about it. */
 export function Banner() {
   const content = news();
-  const isFault = connection.value === "online" && faultMessage.value !== undefined;
+  const isFault = connection.value === "online" && !comparison.value && faultMessage.value !== undefined;
   return content ? (
     <p class="banner floating" role="alert" data-fault={isFault}>
       {content}

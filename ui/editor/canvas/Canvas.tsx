@@ -1,4 +1,5 @@
 import { computed, useComputed, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Find } from "../find/Find";
 import { selectedKey, tree } from "../state/view";
@@ -25,7 +26,8 @@ function Cards() {
   return <>{showsCards.value && visible.value.map((box) => <Card key={box.key} box={box} />)}</>;
 }
 
-export function Canvas() {
+/** Its children float over the tree, in the areas that canvas.css names. */
+export function Canvas({ children }: { children: ComponentChildren }) {
   const surface = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const isEmpty = useComputed(() => layout.value.boxes.length === 0).value;
@@ -65,6 +67,7 @@ export function Canvas() {
       <NowRunning />
       <Banner />
       <Find />
+      {children}
     </main>
   );
 }

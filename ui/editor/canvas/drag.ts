@@ -1,7 +1,7 @@
 // Dragging a node from the palette, or the selected nodes from one place in the tree to another.
 import { signal } from "@preact/signals";
 import { capacity, type Plan, place, type Subject } from "../model/edits";
-import { comparison } from "../state/comparison";
+import { comparison, NOT_EDITABLE } from "../state/comparison";
 import { perform, scene, selectedKeys, selectWithin, tree, uncover } from "../state/view";
 import { type Aim, aimAt, REACH } from "./aim";
 import type { Point } from "./geometry";
@@ -29,7 +29,7 @@ function isBelow(box: Box | undefined, keys: ReadonlySet<string>): boolean {
 }
 
 function planFor(subject: Subject, moving: Box[], { spot, box }: Aim): Plan {
-  if (comparison.value) return { refusal: "Nothing can be edited while versions are compared" };
+  if (comparison.value) return { refusal: NOT_EDITABLE };
   const there = { ...scene.value, tree: box?.tree ?? tree.value };
   if (moving.length === 0) return place(there, subject, spot);
   if (isBelow(box, selectedKeys.value)) return { refusal: "A node cannot go into its own branch" };

@@ -66,14 +66,15 @@ function showFirst(): void {
   }
 }
 
-/** Returns the part of the view that is not under the controls, the banner or the list of what was found. */
+/** Returns the part of the view that is not under the controls, the banner, the plot or the list of what was found. */
 function clearView(): Rect {
   const { width, height } = size.peek();
   const list = document.querySelector<HTMLElement>(".find");
   const isBeside = list && list.offsetLeft > list.offsetWidth;
   const above = list && !isBeside ? list : document.querySelector<HTMLElement>(".banner");
   const y = above ? above.offsetTop + above.offsetHeight : CONTROLS;
-  return toWorld(transform.peek(), { x: 0, y, width: isBeside ? list.offsetLeft : width, height: height - y });
+  const bottom = document.querySelector<HTMLElement>(".plot")?.offsetTop ?? height;
+  return toWorld(transform.peek(), { x: 0, y, width: isBeside ? list.offsetLeft : width, height: bottom - y });
 }
 
 /** Brings a node into view, with as small a move as will do. */
@@ -133,15 +134,30 @@ function arrive(name: string): () => void {
   return transform.subscribe((now) => tree.peek() === name && leftAs.set(name, now));
 }
 
-/** Moves the view whenever another tree is opened or a node is sought. It returns how to stop. */
+/** Keeps the middle of the view, and the selected node if it was in view, when the canvas changes its size. */
+function followSize(): () => void {
+  let old = size.peek();
+  return size.subscribe((now) => {
+    const before = toWorld(transform.peek(), { x: 0, y: 0, ...old });
+    if (now.width === old.width && now.height === old.height) return;
+    old = now;
+    const box = layout.peek().byKey.get(selectedKey.peek() ?? "");
+    centreOn(centreOf(before));
+    if (box && overlaps(box, before)) panBy(moveToHold(clearView(), grown(box, MARGIN)));
+  });
+}
+
+/** Moves the view when another tree is opened, a node is sought or the canvas is resized. It returns how to stop. */
 export function keepFramed(): () => void {
   const stop = effect(() => {
     const name = tree.value;
     return loaded.value ? untracked(() => arrive(name)) : undefined;
   });
   const stopSeeking = sought.subscribe((node) => reveal(node?.key));
+  const stopSizing = followSize();
   return () => {
     stop();
+    stopSizing();
     stopSeeking();
   };
 }

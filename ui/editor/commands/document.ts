@@ -5,6 +5,7 @@ import { SaveVersion } from "../history/SaveVersion";
 import { toggleHistory } from "../history/state";
 import { toggleSource } from "../source/state";
 import { graph, online } from "../state/document";
+import { tell } from "../state/toasts";
 import { tree } from "../state/view";
 import { NameDialog } from "../together/People";
 import { openDialog } from "../widgets/Dialog";
@@ -19,6 +20,7 @@ export const documentCommands: Command[] = [
     icon: Bookmark,
     whileTyping: true,
     enabled: online,
+    explain: () => tell({ text: "A version can be saved once the server is back. This browser holds your edits." }),
     run: () => openDialog(SaveVersion),
   },
   { id: "yourName", title: "Set your name", run: () => openDialog(NameDialog) },

@@ -31,10 +31,14 @@ import { pickChild, pickSibling, pickType, pickWrapper } from "../editing/Picker
 import { askDuplicateTree, askExtract, askNewTree, askRenameTree } from "../editing/TreeDialogs";
 import type { Scene } from "../model/edits";
 import { branchOf, canvasTops, SUBTREE } from "../model/graph";
+import { refusedByComparison } from "../state/comparison";
 import { graph, nextRedo, nextUndo, redo, undo } from "../state/document";
 import { scene, selection, selectWithin, shown, tree, within } from "../state/view";
+import { focusedPlace } from "../widgets/focus";
 import type { GraphNode } from "../wire.gen";
 import type { Command } from "./registry";
+
+const OTHER_LISTS = '[aria-label="Run details"], [aria-label="Trees"], [aria-label="Define"], .history, .plot';
 
 type Gesture = (scene: Scene, ids: string[]) => Outcome;
 
@@ -48,6 +52,8 @@ function someSelected(test: (node: GraphNode) => unknown): () => boolean {
 }
 
 const hasSelectedText = () => getSelection()?.isCollapsed === false;
+/** In a list of keys, trees, types or edits, Delete would seem to mean the row and not the selected node. */
+const isAmongOtherThings = () => focusedPlace().closest(OTHER_LISTS) !== null;
 const deleteSelection = gesture(removeAndStay, true);
 
 const onNodes: Command[] = [
@@ -103,7 +109,14 @@ const onNodes: Command[] = [
     run: readAndPaste,
   },
   { id: "duplicate", title: "Duplicate", keys: ["Mod+D"], icon: CopyPlus, run: gesture(duplicate, true) },
-  { id: "delete", title: "Delete", keys: ["Delete", "Backspace"], icon: Trash2, run: deleteSelection },
+  {
+    id: "delete",
+    title: "Delete",
+    keys: ["Delete", "Backspace"],
+    icon: Trash2,
+    yields: isAmongOtherThings,
+    run: deleteSelection,
+  },
 ];
 
 /** A move's arrow points the way that the node goes, so it depends on the direction of the layout. */
@@ -115,6 +128,7 @@ function move(id: string, title: string, arrows: { x: string; y: string }, plan:
       return [`Alt+Arrow${arrows[flow.value.deep]}`];
     },
     enabled: canEditSelection,
+    explain: refusedByComparison,
     run: gesture(plan),
   };
 }
@@ -143,7 +157,7 @@ const onTrees: Command[] = [
 ];
 
 export const editingCommands: Command[] = [
-  ...onNodes.map((command) => ({ enabled: canEditSelection, ...command })),
+  ...onNodes.map((command) => ({ enabled: canEditSelection, explain: refusedByComparison, ...command })),
   move("move-earlier", "Move earlier", { x: "Up", y: "Left" }, (now, ids) => reorder(now, ids, -1)),
   move("move-later", "Move later", { x: "Down", y: "Right" }, (now, ids) => reorder(now, ids, 1)),
   move("move-out", "Move out of the parent", { x: "Left", y: "Up" }, moveOut),
@@ -161,12 +175,21 @@ export const editingCommands: Command[] = [
     },
   },
   { id: "menu", title: "Open the context menu", keys: ["Shift+F10", "ContextMenu"], run: openMenuByKey },
-  { id: "undo", title: "Undo", keys: ["Mod+Z"], icon: Undo2, enabled: () => Boolean(nextUndo.value), run: undo },
+  {
+    id: "undo",
+    title: "Undo",
+    keys: ["Mod+Z"],
+    icon: Undo2,
+    inSheet: true,
+    enabled: () => Boolean(nextUndo.value),
+    run: undo,
+  },
   {
     id: "redo",
     title: "Redo",
     keys: ["Mod+Shift+Z", "Mod+Y"],
     icon: Redo2,
+    inSheet: true,
     enabled: () => Boolean(nextRedo.value),
     run: redo,
   },

@@ -2,14 +2,28 @@ import type { ReadonlySignal } from "@preact/signals";
 import { Command as CommandKey, LocateFixed, Minus, Network, Plus, Search } from "lucide";
 import { canFold, foldOthers, selectedBox, toggleFold, unfoldAll } from "../canvas/folding";
 import { causeKey, follows, runningKey } from "../canvas/following";
-import { fit, turn } from "../canvas/framing";
+import { fit, reveal, turn } from "../canvas/framing";
 import type { Box } from "../canvas/layout";
-import { layout, zoom, zoomTo } from "../canvas/viewport";
+import { flow, layout, zoom, zoomTo } from "../canvas/viewport";
 import { startFinding } from "../find/Find";
 import { isFinding, stopFinding } from "../find/lit";
 import { SUBTREE } from "../model/graph";
+import { comparison, endComparison } from "../state/comparison";
 import { tell } from "../state/toasts";
-import { goTo, leftTab, openTree, rightTab, scope, seekKey, select, selected, shown, way } from "../state/view";
+import {
+  goTo,
+  leftTab,
+  openTree,
+  rightTab,
+  scope,
+  seekKey,
+  select,
+  selected,
+  selection,
+  selectWithin,
+  shown,
+  way,
+} from "../state/view";
 import { openDialog } from "../widgets/Dialog";
 import { focusSoon } from "../widgets/focus";
 import { CommandList } from "./CommandList";
@@ -30,8 +44,37 @@ function walk(side: string, key: string, axis: "x" | "y", step: -1 | 1): Command
     const box = selectedBox();
     const next = box ? from(box) : layout.value.boxes[0];
     if (next) seekKey(next.key);
+    // A screen reader follows the selection only while the canvas has the focus.
+    if (document.activeElement === document.body) focusSoon(".surface");
   };
   return { id: `walk-${key}`, title: `Select the node ${side}`, keys: [key], run };
+}
+
+/** Takes the next sibling into the selection or, on the way back, leaves the last one out. */
+function extend(id: string, title: string, arrows: { x: string; y: string }, step: -1 | 1): Command {
+  return {
+    id,
+    title,
+    get keys() {
+      return [`Shift+Arrow${arrows[flow.value.deep]}`];
+    },
+    enabled: () => selected.value !== undefined,
+    run() {
+      const box = selectedBox();
+      const siblings = box?.parent?.children ?? [];
+      const next = box && siblings[siblings.indexOf(box) + step];
+      if (!next) return;
+      const kept = selection.value.at(-2) === next.id ? selection.value.slice(0, -1) : selection.value;
+      selectWithin(next.within, [...kept.filter((each) => each !== next.id), next.id]);
+      reveal(next.key);
+    },
+  };
+}
+
+function backOut(): void {
+  if (isFinding()) stopFinding();
+  else if (comparison.value) endComparison();
+  else select();
 }
 
 function goingTo(id: string, title: string, key: string, node: ReadonlySignal<string | undefined>): Command {
@@ -70,7 +113,9 @@ export const navigationCommands: Command[] = [
   walk("to the right", "ArrowRight", "x", 1),
   walk("above", "ArrowUp", "y", -1),
   walk("below", "ArrowDown", "y", 1),
-  { id: "deselect", title: "Select nothing", keys: ["Escape"], run: () => (isFinding() ? stopFinding() : select()) },
+  extend("select-earlier", "Select the earlier sibling too", { x: "Up", y: "Left" }, -1),
+  extend("select-later", "Select the later sibling too", { x: "Down", y: "Right" }, 1),
+  { id: "deselect", title: "Select nothing", keys: ["Escape"], run: backOut },
   { id: "enter", title: "Enter the subtree", keys: ["Enter"], enabled: isOnSubtree, run: enter },
   {
     id: "leave",
@@ -113,6 +158,7 @@ export const navigationCommands: Command[] = [
     title: "Commands and keys",
     keys: ["Mod+K", "?"],
     icon: CommandKey,
+    whileTyping: true,
     run: () => openDialog(CommandList),
   },
 ];

@@ -1,6 +1,7 @@
 // Every action, with its keys. Buttons, the keyboard and the command list all go through here.
 import { signal } from "@preact/signals";
 import type { IconNode } from "lucide";
+import { focusedPlace } from "../widgets/focus";
 
 export interface Command {
   id: string;
@@ -8,12 +9,16 @@ export interface Command {
   /** Such as "Mod+Shift+Z", where Mod is Ctrl or ⌘ and the last part is a KeyboardEvent.key. The first is shown. */
   keys?: string[];
   icon?: IconNode;
-  /** Whether its keys work while a text field has the focus. */
+  /** Whether its keys with Mod work while a text field has the focus. They then work in a sheet too. */
   whileTyping?: boolean;
+  /** Whether its keys work in a sheet, which otherwise keeps them from the nodes behind it. */
+  inSheet?: boolean;
   /** Whether to leave this press of its key to the browser. */
   yields?(): boolean;
   /** May read signals, so that buttons follow it. */
   enabled?(): boolean;
+  /** Tells the user why it is not enabled, where that is not plain to see. */
+  explain?(): void;
   run(): void;
 }
 
@@ -49,9 +54,12 @@ export const lastRun = signal<{ id: string } | undefined>(undefined);
 
 export function runCommand(id: string): void {
   const command = commandNamed(id);
-  if (!isEnabled(command)) return;
-  lastRun.value = { id };
-  command.run();
+  if (isEnabled(command)) {
+    lastRun.value = { id };
+    command.run();
+  } else {
+    command.explain?.();
+  }
 }
 
 /** Returns a key as this keyboard writes it. */
@@ -70,6 +78,10 @@ export function takesText(target: Element): boolean {
   return target.matches("input:not([type=checkbox]), textarea, :read-write, [data-typing]");
 }
 
+export function isInSheet(): boolean {
+  return focusedPlace().closest("dialog") !== null;
+}
+
 function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   const isSymbol = /^[^a-z ]$/i.test(key); // Which symbols need Shift differs between keyboards.
   const name = key === " " ? "Space" : key.charAt(0).toUpperCase() + key.slice(1);
@@ -82,8 +94,9 @@ export function handleKey(event: KeyboardEvent): void {
   const chord = chordOf(event);
   const command = commandWith(chord);
   const target = event.target as Element;
-  if (!command || target.closest("dialog, [popover]")) return;
-  if ((takesText(target) && !command.whileTyping) || command.yields?.()) return;
+  if (!command || target.closest("dialog:modal, [popover]") || command.yields?.()) return;
+  const worksAnywhere = command.whileTyping && chord.startsWith("Mod");
+  if (!worksAnywhere && (takesText(target) || (isInSheet() && !command.inSheet))) return;
   if (target.matches("select") && !chord.startsWith("Mod")) return;
   if (target.matches("button, a, input, summary") && (chord === "Enter" || chord === "Space")) return;
   event.preventDefault();

@@ -13,7 +13,7 @@ import { focusSoon } from "../widgets/focus";
 import type { RunCommand, State } from "../wire.gen";
 import { type Command, runCommand } from "./registry";
 
-function action(id: NonNullable<RunCommand["action"]>, from: State[], rest: Pick<Command, "title" | "icon" | "keys">) {
+function action(id: NonNullable<RunCommand["action"]>, from: State[], rest: Omit<Command, "id" | "run">) {
   return { id, ...rest, enabled: () => online() && from.includes(runState.value), run: () => command({ action: id }) };
 }
 
@@ -38,6 +38,7 @@ export const runningCommands: Command[] = [
     id: "play",
     title: "Start or pause the run",
     keys: ["Mod+Enter"],
+    inSheet: true,
     enabled: online,
     run: () => runCommand(mainAction[runState.value]),
   },
@@ -45,7 +46,7 @@ export const runningCommands: Command[] = [
   action("pause", ["running"], { title: "Pause", icon: Pause }),
   action("resume", ["paused"], { title: "Resume", icon: Play }),
   action("step", ["stopped", "paused", "done"], { title: "Step", icon: StepForward, keys: ["."] }),
-  action("stop", ["running", "paused", "done"], { title: "Stop", icon: Square, keys: ["Mod+."] }),
+  action("stop", ["running", "paused", "done"], { title: "Stop", icon: Square, keys: ["Mod+."], whileTyping: true }),
   action("apply", ["running", "paused"], { title: "Apply edits" }),
   { id: "loop", title: "Loop", icon: Repeat, enabled: online, run: () => command({ loop: !setup.value.loop }) },
   { id: "run", title: "New run", enabled: online, run: () => openDialog(NewRunDialog) },

@@ -12,6 +12,7 @@ const MENUS = {
     ["add", "add-after", "rename"],
     ["wrap", "unwrap", "retype", "disable"],
     ["enter", "fold", "extract", "inline"],
+    ["result", "edit-type"],
     ["cut", "copy", "paste", "duplicate"],
     ["delete"],
   ],

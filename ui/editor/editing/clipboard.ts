@@ -1,9 +1,10 @@
 // Nodes on the system's clipboard. Its text is their XML, for text editors. Its HTML carries the whole fragment, with
 // the types and trees that the nodes need, for other tabs.
-import { takesText } from "../commands/registry";
+import { isInSheet, takesText } from "../commands/registry";
 import { apply } from "../model/apply";
 import { emptyGraph, named } from "../model/graph";
 import { parseJson, toJson } from "../model/value";
+import { refusedByComparison } from "../state/comparison";
 import { analysis, graphUrl } from "../state/document";
 import { attempt, tell } from "../state/toasts";
 import { scene, selected, selection } from "../state/view";
@@ -87,7 +88,8 @@ export async function readAndPaste(): Promise<void> {
 export function listenForPaste(signal: AbortSignal): void {
   const pasted = (event: ClipboardEvent) => {
     const target = document.activeElement ?? document.body;
-    if (!event.clipboardData || !canEdit() || takesText(target) || target.closest("dialog")) return;
+    if (!event.clipboardData || takesText(target) || isInSheet()) return;
+    if (refusedByComparison() || !canEdit()) return;
     event.preventDefault();
     attempt("paste", pasteFrom(event.clipboardData.getData("text/html"), event.clipboardData.getData("text/plain")));
   };

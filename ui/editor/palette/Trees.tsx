@@ -25,6 +25,13 @@ function Row({ name, calls }: { name: string; calls: number }) {
     show();
     openMenu("Tree", (event.currentTarget as Element).getBoundingClientRect());
   };
+  const press = (event: KeyboardEvent) => {
+    const id = { F2: "tree-rename", Delete: "tree-delete" }[event.key];
+    if (!id) return;
+    event.preventDefault();
+    show();
+    runCommand(id);
+  };
   return (
     <li class="tree-row" data-tree={name}>
       <button
@@ -34,6 +41,7 @@ function Row({ name, calls }: { name: string; calls: number }) {
         aria-current={name === tree.value}
         title={trees[name]?.note}
         onClick={show}
+        onKeyDown={press}
         onDblClick={() => runCommand("tree-rename")}
       >
         <TypeIcon type={SUBTREE} />

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Graph } from "../wire.gen";
+import { tell } from "./toasts";
 
 export type Difference = "added" | "removed" | "moved" | "changed";
 
@@ -14,4 +15,13 @@ export const comparison = signal<Comparison | undefined>(undefined);
 
 export function endComparison(): void {
   comparison.value = undefined;
+}
+
+export const NOT_EDITABLE = "This is the history, which cannot be edited";
+
+/** Answers whether a comparison is on show, and if so tells the user that it takes no edits. */
+export function refusedByComparison(): boolean {
+  if (!comparison.peek()) return false;
+  tell({ text: `${NOT_EDITABLE}.`, action: { label: "Back to now", run: endComparison } });
+  return true;
 }

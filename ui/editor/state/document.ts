@@ -9,7 +9,7 @@ import type { Step } from "../sync/replica";
 import { type Parcel, Session } from "../sync/session";
 import { author } from "../together/name";
 import type { Ack, Analysis, Description, Edit, Hello, Message, Problem, Reject } from "../wire.gen";
-import { comparison, endComparison } from "./comparison";
+import { refusedByComparison } from "./comparison";
 import { tell, withdrawOffers } from "./toasts";
 
 export const shell = document.getElementById("editor") as HTMLElement;
@@ -81,13 +81,7 @@ function publish(): void {
 }
 
 function take(what: string, makeStep: () => Step | undefined): Step | undefined {
-  if (comparison.peek()) {
-    tell({
-      text: "This is the history, which cannot be edited.",
-      action: { label: "Back to now", run: endComparison },
-    });
-    return undefined;
-  }
+  if (refusedByComparison()) return undefined;
   try {
     const step = makeStep();
     if (step) withdrawOffers();

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Plan, Scene } from "../model/edits";
 import { firstInstance, lineOf, SUBTREE, treeNames, treeOf } from "../model/graph";
-import { comparison } from "./comparison";
+import { comparison, refusedByComparison } from "./comparison";
 import { catalog, commit, graph, undo } from "./document";
 import { callsTo, type Folds, foldsOf, splitKey } from "./folds";
 import { tell } from "./toasts";
@@ -170,10 +170,7 @@ export function goTo(path: string): void {
 
 /** Carries out a plan, or says why it cannot be. With announce, it says what it did and offers to undo it. */
 export function perform(plan: Plan, announce = false): boolean {
-  if (comparison.value) {
-    tell({ text: "Nothing can be edited while versions are compared. Close the comparison first." });
-    return false;
-  }
+  if (refusedByComparison()) return false;
   if ("refusal" in plan) {
     tell({ text: `${plan.refusal}.` });
     return false;
@@ -181,6 +178,6 @@ export function perform(plan: Plan, announce = false): boolean {
   // Not a batch: the new layout is anchored on what was selected before the edit.
   const changed = commit(plan);
   if (changed && plan.focus) seek(plan.focus);
-  if (changed && announce) tell({ text: plan.label, action: { label: "Undo", run: undo } });
+  if (changed && announce) tell({ text: `Done: ${plan.label}`, action: { label: "Undo", run: undo } });
   return changed;
 }
