@@ -34,6 +34,15 @@ test("an unknown name offers a new type, and a name and ports can follow the typ
   expect((await editor.storedNode("Script"))?.ports).toEqual({ code: { value: "n := 1 + 2" } });
 });
 
+test("a script can follow its port's name, as the picker's help shows", async ({ editor }) => {
+  await editor.open("<Sequence/>");
+  await keys(editor, "a", '[Script "A" code="n := 1"]', "Tab", '[Script "B" code=n := 2]', "Tab");
+  await keys(editor, '[ScriptCondition "C" code==3]', "Enter");
+  await editor.expectShape("Sequence(A B C)");
+  for (const [name, value] of Object.entries({ A: "n := 1", B: "n := 2", C: "code==3" }))
+    expect((await editor.storedNode(name))?.ports).toEqual({ code: { value } });
+});
+
 const PATROL =
   "ReactiveFallback(" +
   "Sequence(IsLow Dock Charge Undock) " +

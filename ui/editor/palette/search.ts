@@ -70,13 +70,17 @@ export function openPorts(scene: Scene, { subject: { node } }: Entry): [string, 
     .sort(([, a], [, b]) => +Boolean(b.required) - +Boolean(a.required));
 }
 
-/** Reads what follows the type. A script takes the rest of the line, and words that no port takes are the name. */
+/**
+ * Reads what follows the type. A script takes the rest of the line unless it is given as code="…", and words that no
+ * port takes are the name.
+ */
 function withDetails(scene: Scene, entry: Entry, text: string, keys: ReadonlySet<string>): Entry {
   const [, quotedName, rest = ""] = /^(?:"([^"]*)"?\s*)?(.*)$/s.exec(text) ?? [];
   const open = openPorts(scene, entry);
+  const script = open[0]?.[1].type === "script" ? open[0][0] : undefined;
   const parts: [port: string | undefined, value: string][] =
-    open[0]?.[1].type === "script"
-      ? [[open[0][0], rest]]
+    script && !rest.startsWith(`${script}="`)
+      ? [[script, rest.replace(/^(\w+)=(?!=)/, (all, port) => (port === script ? "" : all))]]
       : [...rest.matchAll(/(?:([\w.-]+)=)?(?:"([^"]*)"?|(\S+))/g)].map(([, port, inQuotes, bare]) => [
           port,
           inQuotes ?? bare ?? "",
