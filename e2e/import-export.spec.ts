@@ -116,9 +116,13 @@ test("the selection is linked both ways, and a draft outlasts closing the view",
   await xml(editor).getByText("Drive").click();
   await page.keyboard.type("xx");
   await editor.button("Close the XML view").click();
+  await editor.button("Save version").click();
+  await expect(page.getByRole("dialog")).toContainText("the XML view is not in this version");
+  await page.keyboard.press("Escape");
   await editor.button("XML view").click();
   await expect(xml(editor)).toContainText("xx");
   await editor.button("Discard").click();
+  await page.keyboard.press("Backspace");
   await expect(xml(editor)).not.toContainText("xx");
   await editor.expectShape("Sequence(Wait Drive)");
 });

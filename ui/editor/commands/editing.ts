@@ -38,7 +38,8 @@ import { focusedPlace } from "../widgets/focus";
 import type { GraphNode } from "../wire.gen";
 import type { Command } from "./registry";
 
-const OTHER_LISTS = '[aria-label="Run details"], [aria-label="Trees"], [aria-label="Define"], .history, .plot';
+const OTHER_PANELS =
+  '[aria-label="Run details"], [aria-label="Trees"], [aria-label="Define"], .history, .plot, .source-pane';
 
 type Gesture = (scene: Scene, ids: string[]) => Outcome;
 
@@ -52,8 +53,8 @@ function someSelected(test: (node: GraphNode) => unknown): () => boolean {
 }
 
 const hasSelectedText = () => getSelection()?.isCollapsed === false;
-/** In a list of keys, trees, types or edits, Delete would seem to mean the row and not the selected node. */
-const isAmongOtherThings = () => focusedPlace().closest(OTHER_LISTS) !== null;
+/** Among keys, trees, types, edits or XML, Delete would seem to mean one of those and not the selected node. */
+const isAmongOtherThings = () => focusedPlace().closest(OTHER_PANELS) !== null;
 const deleteSelection = gesture(removeAndStay, true);
 
 const onNodes: Command[] = [

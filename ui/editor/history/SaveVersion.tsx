@@ -1,4 +1,5 @@
 import { baseName, files, storeAndWrite } from "../files/state";
+import { hasDraft } from "../source/state";
 import { revision, sent } from "../state/document";
 import { attempt } from "../state/toasts";
 import { FormDialog } from "../widgets/Dialog";
@@ -26,6 +27,7 @@ export function SaveVersion() {
       {files.value?.served && named === revision.value && (
         <p>Saving also writes {baseName(files.value.name)} on disk.</p>
       )}
+      {hasDraft.value && <p role="alert">What you typed in the XML view is not in this version. Apply it first.</p>}
       <input
         class="field"
         name="name"

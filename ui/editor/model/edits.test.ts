@@ -47,3 +47,10 @@ test("a node added without pointing goes as near to the selection as there is ro
   expect(spotNear(scene, "b")).toEqual({ at: "after", target: "not" });
   expect(spotNear({ ...scene, tree: "Other" }, "other")).toEqual({ at: "loose" });
 });
+
+test("a place by a node that someone has deleted is refused, and says so", () => {
+  for (const at of ["before", "after", "inside", "around"] as const) {
+    const plan = place(scene, { node: { type: "Sequence" } }, { at, target: "gone" });
+    expect(plan).toEqual({ refusal: expect.stringContaining("has been deleted") });
+  }
+});

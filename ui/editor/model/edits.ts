@@ -58,6 +58,7 @@ function whyFull(scene: Scene, node: GraphNode, child: string): string | undefin
 function whyNot(scene: Scene, id: string, node: GraphNode, spot: Spot): string | undefined {
   if (!("target" in spot)) return undefined;
   const { graph } = scene;
+  if (!graph.nodes[spot.target]) return "The node that it was to go by has been deleted. Choose another place";
   if (lineOf(graph, spot.target).includes(id)) return "A node cannot go into its own branch";
   if (spot.at === "around") return whyFull(scene, node, spot.target);
   const parentId = spot.at === "inside" ? spot.target : parentsOf(graph).get(spot.target);
