@@ -1,6 +1,5 @@
 // The rules that say in which scope a key lives. They are those of graph/check/scope.go, and change with them.
 import type { Binding, Graph, GraphNode, Port } from "../wire.gen";
-import { SUBTREE } from "./graph";
 import { type KeyUse, keyNamedBy, keyUses } from "./keys";
 import { AUTOREMAP, autoremaps } from "./ports";
 import { dictionary } from "./value";
