@@ -1,4 +1,5 @@
 // Panels that are open at the same time, on a small laptop's screen.
+import { holdBetween } from "./support/canvas";
 import { keys } from "./support/editing";
 import { boundsOf } from "./support/editor";
 import { expect, test } from "./support/test";
@@ -33,4 +34,19 @@ test("the selected node stays in view when the XML takes half of the canvas", as
   await keys(editor, "Mod+E");
   await expect(editor.button("Close the XML view")).toBeVisible();
   await expect(editor.card("AlwaysFailure")).toBeInViewport({ ratio: 1 });
+});
+
+test("a node that the arrows lead to is not under the minimap or a toast", async ({ editor, page }) => {
+  await editor.open(`<Sequence>${"<AlwaysSuccess/>".repeat(29)}<AlwaysFailure/></Sequence>`);
+  await keys(editor, "ArrowRight", "ArrowRight", "Mod+C");
+  const first = await boundsOf(page.locator('.card[aria-selected="true"]'));
+  const toast = await boundsOf(page.locator(".toast"));
+  const minimap = await boundsOf(page.locator(".minimap"));
+  const bottomOfLast = () => boundsOf(editor.card("AlwaysFailure")).then(({ y, height }) => y + height);
+  await keys(editor, ...Array<string>(29).fill("ArrowDown"));
+  expect(await bottomOfLast()).toBeLessThan(toast.y);
+  await holdBetween(page, [900, 300], [900 + minimap.x + 30 - first.x, 300]);
+  await page.mouse.up();
+  await keys(editor, "ArrowUp", "ArrowDown");
+  expect(await bottomOfLast()).toBeLessThan(minimap.y);
 });

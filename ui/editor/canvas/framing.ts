@@ -35,6 +35,8 @@ const SMALLEST_AT_FIRST = 0.45;
 export const READING_ZOOM = 0.8;
 /** The height of the controls at the top of the canvas. */
 const CONTROLS = 44;
+/** With the margin, the height that a toast takes at the bottom. */
+const TOASTS = 32;
 const GLIDE_MS = 220;
 const MARGIN = 24;
 
@@ -73,7 +75,7 @@ function clearView(): Rect {
   const isBeside = list && list.offsetLeft > list.offsetWidth;
   const above = list && !isBeside ? list : document.querySelector<HTMLElement>(".banner");
   const y = above ? above.offsetTop + above.offsetHeight : CONTROLS;
-  const bottom = document.querySelector<HTMLElement>(".plot")?.offsetTop ?? height;
+  const bottom = document.querySelector<HTMLElement>(".plot")?.offsetTop ?? height - TOASTS;
   return toWorld(transform.peek(), { x: 0, y, width: isBeside ? list.offsetLeft : width, height: bottom - y });
 }
 
@@ -84,6 +86,11 @@ export function reveal(key: string | undefined): void {
   if (!showsCards.peek()) zoomTo(READING_ZOOM);
   if (overlaps(grown(box, box.height * 2), view.peek())) panBy(moveToHold(clearView(), grown(box, MARGIN)));
   else centreOn(centreOf(box), clearView());
+  for (const corner of document.querySelectorAll<HTMLElement>(".minimap, .now-running")) {
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = corner;
+    const covered = toWorld(transform.peek(), { x, y, width, height });
+    if (overlaps(box, covered)) panBy({ x: 0, y: box.y + box.height + MARGIN - covered.y });
+  }
 }
 
 /** Slides the view to show as much of a node's branch as it can without losing the node. Any other move ends it. */
