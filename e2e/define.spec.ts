@@ -131,3 +131,11 @@ test("a port is required in place of having a default", async ({ editor, page })
   await editor.type("Default of speed", "2");
   await port().toEqual({ direction: "in", default: 2 });
 });
+
+test("closing a definition gives the focus back", async ({ editor }) => {
+  await editor.open("<Drive/>");
+  await editor.card("Drive").click();
+  await editor.button("Edit this type").click();
+  await editor.button("Close the definition").click();
+  await expect(editor.button("Edit this type")).toBeFocused();
+});

@@ -45,7 +45,9 @@ func (l *lowering) bindLinks(d *def) {
 		}
 		if w.To.Node == d.id {
 			p := l.portFor(d, w.To.Port)
-			p.inbound, p.script = append(p.inbound, index), boundScript{}
+			if p.inbound = append(p.inbound, index); p.portType == graph.TypeScript {
+				d.script = boundScript{}
+			}
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (l *lowering) bindPorts(d *def) {
 		case p.literal.IsZero():
 			continue
 		case p.portType == graph.TypeScript && !l.report.Describe(d.source.Type).Simulated:
-			p.script = l.bindScript(d.scope, p.literal.Text())
+			d.script = l.bindScript(d.scope, p.literal.Text())
 		}
 		d.ports = append(d.ports, p)
 	}

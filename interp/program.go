@@ -30,6 +30,8 @@ var emptyProgram = &Program{report: check.Graph(graph.New(), nil, nil)}
 
 // def is all that is fixed about one node instance.
 type def struct {
+	// script is that of the port of type script, if it is a literal.
+	script     boundScript
 	id         string
 	source     *graph.Node
 	typ        *Type
@@ -50,7 +52,6 @@ type def struct {
 // port is a port that has a literal, a key or a link.
 type port struct {
 	name     string
-	script   boundScript
 	literal  value.Value
 	portType string
 	key      string

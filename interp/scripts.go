@@ -2,28 +2,30 @@ package interp
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/graft/graft/graph"
 	"github.com/graft/graft/graph/script"
 	"github.com/graft/graft/interp/internal/eval"
 )
 
-// Run runs the script in a port.
-func (n *Node) Run(name string) {
-	code, frame := n.script(name)
+// Run runs the script in the node's port of type script. A type has at most one such port.
+func (n *Node) Run() {
+	if s := n.def.script; s.code != nil {
+		s.code.Run(n.frame(s))
+		return
+	}
+	code, frame := n.scriptFromKey()
 	code.Run(frame)
 }
 
-// Test runs the script in a port, and returns whether its value is true.
-func (n *Node) Test(name string) bool {
-	code, frame := n.script(name)
-	return code.Test(frame)
-}
-
-func (n *Node) script(name string) (*eval.Code, eval.Frame) {
-	if p := n.port(name); p != nil && p.script.code != nil {
-		return p.script.code, n.frame(p.script)
+// Test runs that script, and returns whether its value is true.
+func (n *Node) Test() bool {
+	if s := n.def.script; s.code != nil {
+		return s.code.Test(n.frame(s))
 	}
-	return n.scriptFromKey(name)
+	code, frame := n.scriptFromKey()
+	return code.Test(frame)
 }
 
 // frame returns a script's cells, and lays any error in that script at this node.
@@ -39,13 +41,14 @@ type keyScript struct {
 	frame  eval.Frame
 }
 
-func (n *Node) scriptFromKey(name string) (*eval.Code, eval.Frame) {
-	source, p := n.Value(name).Text(), n.port(name)
+func (n *Node) scriptFromKey() (*eval.Code, eval.Frame) {
+	p := &n.def.ports[slices.IndexFunc(n.def.ports, func(p port) bool { return p.portType == graph.TypeScript })]
+	source := n.Value(p.name).Text()
 	compiled := n.run.keyScripts[p]
 	if compiled == nil || compiled.source != source {
 		parsed, err := script.Parse(source)
 		if err != nil {
-			n.Raise(fmt.Errorf("the script that port %s was given, %w", name, err))
+			n.Raise(fmt.Errorf("the script that port %s was given, %w", p.name, err))
 		}
 		compiled = &keyScript{source: source, code: eval.Compile(parsed, eval.KeysMustExist)}
 		for _, key := range compiled.code.Names {

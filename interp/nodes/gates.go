@@ -41,14 +41,14 @@ func gateTypes() types {
 }
 
 func tickGuard(n *interp.Node) interp.Status {
-	if !n.Test("if") {
+	if !n.Test() {
 		return interp.Failure
 	}
 	return n.TickChild()
 }
 
 func tickPrecondition(n *interp.Node) interp.Status {
-	if (n.Child(0).Status() != interp.Running || n.Rechecking()) && !n.Test("if") {
+	if (n.Child(0).Status() != interp.Running || n.Rechecking()) && !n.Test() {
 		n.ResetChildren()
 		return n.Answer("else")
 	}

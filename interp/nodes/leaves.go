@@ -14,10 +14,10 @@ var leafTypes = types{
 		traits{New: stateful(always(interp.Running)), Description: never(interp.Success, interp.Failure)}),
 	"Script": action(graph.FromBTCPP, "Runs a script, and succeeds.",
 		ports{"code": required(graph.TypeScript, "The script, such as count += 1.")},
-		traits{New: stateless(tickScript), Description: never(interp.Failure)}),
+		traits{New: stateful(scriptAction{}), Description: never(interp.Failure)}),
 	"ScriptCondition": define(graph.KindCondition, graph.FromBTCPP, "Succeeds if a script is true, and fails if not.",
 		ports{"code": required(graph.TypeScript, "The script, such as battery > 20.")},
-		traits{New: stateless(tickScriptCondition)}),
+		traits{New: stateful(scriptCondition{})}),
 	"WaitForEvent": action(graph.FromGraft, "Runs until it is ticked in the step in which an event arrives.",
 		ports{
 			"event":   required(graph.TypeString, "The event's name."),
@@ -33,12 +33,18 @@ type always interp.Status
 
 func (a *always) Tick(*interp.Node) interp.Status { return interp.Status(*a) }
 
-func tickScript(n *interp.Node) interp.Status {
-	n.Run("code")
+// These two have types of their own, where a function would do, because that saves a call in trees full of scripts.
+type (
+	scriptAction    struct{}
+	scriptCondition struct{}
+)
+
+func (*scriptAction) Tick(n *interp.Node) interp.Status {
+	n.Run()
 	return interp.Success
 }
 
-func tickScriptCondition(n *interp.Node) interp.Status { return interp.StatusOf(n.Test("code")) }
+func (*scriptCondition) Tick(n *interp.Node) interp.Status { return interp.StatusOf(n.Test()) }
 
 func tickWaitForEvent(n *interp.Node) interp.Status {
 	payload, sent := n.Event(n.Value("event").Text())

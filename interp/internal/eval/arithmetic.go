@@ -10,9 +10,13 @@ import (
 // operator is the first character of a binary operator, which tells them all apart.
 type operator byte
 
-func arithmetic(symbol string, left, right *operand) expression {
-	op := operator(symbol[0])
-	return func(f Frame) value.Value { return op.apply(evaluate(f, left, right)) }
+func (c *compiler) arithmetic(e *script.Expr) expression {
+	op, left, right := operator(e.Text[0]), c.operand(e.Args[0]), c.operand(e.Args[1])
+	return func(f Frame) value.Value {
+		a := left.orRun(f, left.peek(f))
+		b := right.orRun(f, right.peek(f))
+		return op.apply(a, b)
+	}
 }
 
 func (op operator) apply(a, b value.Value) value.Value {

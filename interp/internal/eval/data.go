@@ -58,9 +58,9 @@ func runAll(f Frame, list []expression) []value.Value {
 }
 
 func (c *compiler) part(e *script.Expr) expression {
-	left, right := c.operand(e.Args[0]), c.operand(e.Args[1])
+	left, right := c.expression(e.Args[0]), c.expression(e.Args[1])
 	return func(f Frame) value.Value {
-		whole, step := evaluate(f, left, right)
+		whole, step := left(f), right(f)
 		part := whole.Part(step)
 		if part.IsZero() {
 			fail("%s has no part %s", whole.Brief(), step.Brief())

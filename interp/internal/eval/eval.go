@@ -139,7 +139,7 @@ func (c *compiler) compute(e *script.Expr) expression {
 	case script.Unary:
 		return c.unary(e)
 	case script.Binary:
-		return arithmetic(e.Text, c.operand(e.Args[0]), c.operand(e.Args[1]))
+		return c.arithmetic(e)
 	case script.Choice:
 		test, then, otherwise := c.predicate(e.Args[0]), c.expression(e.Args[1]), c.expression(e.Args[2])
 		return func(f Frame) value.Value {
@@ -184,15 +184,13 @@ func (o *operand) peek(f Frame) value.Value {
 	return o.constant
 }
 
-// evaluate returns the values of two operands, left first.
-func evaluate(f Frame, left, right *operand) (a, b value.Value) {
-	if a = left.peek(f); a.IsZero() {
-		a = left.run(f)
+// orRun returns what peek gave or, if that is absent, runs the operand. Unlike one function for both, each of the two
+// is small enough to be inlined.
+func (o *operand) orRun(f Frame, peeked value.Value) value.Value {
+	if peeked.IsZero() {
+		return o.run(f)
 	}
-	if b = right.peek(f); b.IsZero() {
-		b = right.run(f)
-	}
-	return a, b
+	return peeked
 }
 
 // constant returns the value of a literal or a negated number, and an absent value for anything else.

@@ -60,7 +60,8 @@ func (c *compiler) comparison(e *script.Expr) predicate {
 	if len(e.Labels) == 1 {
 		r, left, right := relations[e.Labels[0]], c.operand(e.Args[0]), c.operand(e.Args[1])
 		return func(f Frame) bool {
-			a, b := evaluate(f, left, right)
+			a := left.orRun(f, left.peek(f))
+			b := right.orRun(f, right.peek(f))
 			if anyReal(a, b) {
 				return r.holdsOfReals(a.Real(), b.Real())
 			}

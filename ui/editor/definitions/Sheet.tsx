@@ -15,16 +15,20 @@ function contentOf(subject: Subject) {
 
 function OpenSheet({ subject }: { subject: Subject }) {
   const element = useRef<HTMLDialogElement>(null);
+  const opener = useRef<HTMLElement | null>(null);
+  const close = () => {
+    closeSheet();
+    opener.current?.focus();
+  };
   useLayoutEffect(() => {
     const sheet = element.current;
-    const opener = document.activeElement as HTMLElement | null;
+    opener.current = document.activeElement as HTMLElement | null;
     // A field that has saved its text leaves the focus with the body.
     const closeOnEscape = (event: KeyboardEvent) => {
       const isHere = event.target === document.body || sheet?.contains(event.target as Node);
       if (event.key !== "Escape" || event.defaultPrevented || !isHere) return;
       event.preventDefault();
-      closeSheet();
-      opener?.focus();
+      close();
     };
     document.addEventListener("keydown", closeOnEscape);
     (sheet?.querySelector<HTMLElement>(".hint + .define-table > .adder") ?? sheet)?.focus();
@@ -35,7 +39,7 @@ function OpenSheet({ subject }: { subject: Subject }) {
     <dialog ref={element} class="sheet" aria-label={title} open tabIndex={-1}>
       <header class="row">
         <h2 class="clipped">{title}</h2>
-        <IconButton of={X} label="Close the definition" onClick={closeSheet} />
+        <IconButton of={X} label="Close the definition" onClick={close} />
       </header>
       {form}
     </dialog>
