@@ -100,8 +100,8 @@ func (c *runCommand) compile(g *graph.Graph) (*interp.Program, error) {
 
 // placeOf returns the "file:line: " of the node at an instance path.
 func (c *runCommand) placeOf(g *graph.Graph, instancePath string) string {
-	var at graph.Problem
-	if node := g.Nodes[path.Base(instancePath)]; node != nil {
+	at := graph.Problem{Node: path.Base(instancePath)}
+	if node := g.Nodes[at.Node]; node != nil {
 		at.File, at.Line = node.Origin.Place()
 	}
 	return place(locator(c.File)(at)) + ": "

@@ -18,6 +18,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 		"unfit.xml":  treeFile(`<Inverter/>`),
 		"own.xml":    treeFile(`<WaitForEvent topic="go"/>`),
 		"drive.xml":  treeFile(`<Drive/>`),
+		"drive.json": "{\"main\": \"M\", \"trees\": {\"M\": {\"root\": \"r\"}}, \"nodes\": {\n\n\"r\": {\"type\": \"Drive\"}}}",
 		"setup.json": `{"inputs": {"": {"level": 2}}, "types": {"Drive": {"result": "FAILURE", "duration_ms": 100}}}`,
 		"typo.json":  `{"rate": 1}`,
 	})
@@ -32,6 +33,7 @@ func TestRunExitsWithTheOutcome(t *testing.T) {
 	s.expect("run own.xml --simulate --rate 0 --steps 50", 0, "SUCCESS after 21 steps")
 	s.expect("run gone.xml", 2, "gone.xml")
 	s.expect("run drive.xml", 2, "drive.xml:3: the type Drive has no implementation", "--simulate")
+	s.expect("run drive.json", 2, "drive.json:3: the type Drive has no implementation")
 	s.expect("run drive.xml --simulate --rate 0", 0, "SUCCESS after 21 steps")
 	s.expect("run drive.xml --simulate --rate 0 --steps 5", 0, "RUNNING after 5 steps")
 	s.expect("run drive.xml --simulate --rate 0 --setup setup.json", 1, "FAILURE after 3 steps")
