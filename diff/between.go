@@ -49,7 +49,7 @@ func (d *Diff) compareNodes(a, b *graph.Graph) {
 }
 
 func (d *Diff) compareNode(id string, was, now *graph.Node) {
-	ports := changedEntries(was.Ports, now.Ports, equalBindings)
+	ports := changedEntries(was.Ports, now.Ports, graph.Binding.Equal)
 	for _, port := range sortedKeys(ports) {
 		d.SetPorts = append(d.SetPorts, PortChange{Node: id, Port: port, To: ports[port]})
 	}
@@ -143,10 +143,6 @@ func namesSet(names []string, set ...bool) []string {
 		}
 	}
 	return chosen
-}
-
-func equalBindings(a, b graph.Binding) bool {
-	return a.Key == b.Key && a.Path == b.Path && a.Value.Equal(b.Value)
 }
 
 func equalVariables(a, b *graph.Variable) bool {

@@ -51,6 +51,14 @@ func Convert(v value.Value, portType string) (value.Value, error) {
 	}
 }
 
+// First returns a variable's initial value in its type. It is absent if the variable has none.
+func (v *Variable) First() (value.Value, error) {
+	if v.Initial.IsZero() {
+		return value.Value{}, nil
+	}
+	return Convert(v.Initial, v.Type)
+}
+
 func mismatch(v value.Value, wanted string) (value.Value, error) {
 	return value.Value{}, fmt.Errorf("%s is not %s", v.Brief(), wanted)
 }

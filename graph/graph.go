@@ -89,6 +89,11 @@ type Binding struct {
 	Path string `json:"path,omitempty"`
 }
 
+// Equal reports whether two bindings give a port the same literal, or the same part of the same key.
+func (b Binding) Equal(other Binding) bool {
+	return b.Key == other.Key && b.Path == other.Path && b.Value.Equal(other.Value)
+}
+
 // Condition names a script that any node may carry.
 type Condition string
 

@@ -82,9 +82,9 @@ func (l *lowering) chooseType(d *def) {
 	description := l.report.Describe(d.source.Type)
 	switch {
 	case l.report.IsSimulatedLeaf(d.source):
-		d.typ, d.simulated, d.instant = simulatedLeafType, true, l.instant[d.id]
+		d.typ, d.instant = simulatedLeafType, l.instant[d.id]
 	case description.Simulated:
-		d.typ, d.simulated = simulatedParentType, true
+		d.typ = simulatedParentType
 	case description.Script != "":
 		d.typ, d.scripted = scriptedLeafType, l.scriptedType(d.source.Type, description)
 	default:

@@ -45,7 +45,6 @@ type def struct {
 	order, end int32
 	builtin    Builtin
 	flags      flags
-	simulated  bool
 	instant    bool
 }
 
@@ -80,7 +79,7 @@ func (p *Program) Paths() []string { return p.paths }
 // Unimplemented returns an error at the first node that only a simulation can run, or nil.
 func (p *Program) Unimplemented() *Error {
 	for i := range p.defs {
-		if d := &p.defs[i]; d.simulated {
+		if d := &p.defs[i]; d.typ == simulatedLeafType || d.typ == simulatedParentType {
 			what := "the type " + d.source.Type + " has no implementation"
 			if d.source.Type == graph.SubTree {
 				what = fmt.Sprintf("there is no tree %q", d.source.Tree)

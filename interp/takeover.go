@@ -122,11 +122,7 @@ func (h *handover) isCosmetic() bool {
 	return true
 }
 
-func samePorts(a, b *graph.Node) bool {
-	return maps.EqualFunc(a.Ports, b.Ports, func(a, b graph.Binding) bool {
-		return a.Key == b.Key && a.Path == b.Path && a.Value.Equal(b.Value)
-	})
-}
+func samePorts(a, b *graph.Node) bool { return maps.EqualFunc(a.Ports, b.Ports, graph.Binding.Equal) }
 
 // carry gives each new node its Behavior and its state. Children come first, since a parent looks at theirs.
 func (h *handover) carry(in *Interpreter) {
@@ -197,7 +193,7 @@ func (in *Interpreter) bind(program *Program) {
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
 		cell, variable := in.board.Cell(blackboard.Slot{Key: name}), variables[name]
 		if cell.Writes() == 0 && !variable.Initial.IsZero() {
-			initial, _ := graph.Convert(variable.Initial, variable.Type)
+			initial, _ := variable.First() // A program's variables have been checked.
 			cell.Set(initial)
 		}
 	}

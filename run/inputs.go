@@ -19,7 +19,7 @@ func (r *Run) guessInputs() {
 	}
 	for name, variable := range r.in.Program().Graph().Variables {
 		if cell := r.cell("", name); cell.Writes() == r.guesses[cell] && !variable.Initial.IsZero() {
-			initial, _ := graph.Convert(variable.Initial, variable.Type) // A program's variables have been checked.
+			initial, _ := variable.First() // A program's variables have been checked.
 			cell.Set(initial)
 		}
 	}

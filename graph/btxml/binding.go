@@ -83,7 +83,3 @@ func literalText(v value.Value) string {
 
 // isTrue reads a boolean as BehaviorTree.CPP does.
 func isTrue(text string) bool { return text == "1" || strings.EqualFold(text, "true") }
-
-func sameBinding(a, b graph.Binding) bool {
-	return a.Key == b.Key && a.Path == b.Path && a.Value.Equal(b.Value)
-}

@@ -48,7 +48,7 @@ func missingOfNode(node, read *graph.Node, typed bool) nodeExtra {
 		got := read.Ports[port]
 		isScalar := binding.Value.IsNumeric() || binding.Value.Kind() == value.KindNull
 		switch {
-		case sameBinding(binding, got):
+		case binding.Equal(got):
 		case isScalar && !typed && got.Value.Equal(value.String(binding.Value.Text())):
 		case isScalar && scalarIn(got).Equal(binding.Value):
 			x.Typed = append(x.Typed, port)

@@ -69,7 +69,7 @@ func (r *reading) restoreNode(n nodeElement, x nodeExtra) *graph.Node {
 	f := r.formOf(n.element, n.node.Type)
 	for port, binding := range x.Ports {
 		got, isWritten := node.Ports[port]
-		if isWritten && sameBinding(got, f.of(port).read(f.of(port).write(port, binding))) ||
+		if isWritten && got.Equal(f.of(port).read(f.of(port).write(port, binding))) ||
 			!isWritten && !isPlainName(f.attr(port)) {
 			put(&node.Ports, port, binding)
 		}

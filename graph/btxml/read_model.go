@@ -119,7 +119,7 @@ func (r *reading) asWritten(name string, port graph.Port) graph.Port {
 }
 
 func samePort(a, b graph.Port) bool {
-	return a.Direction == b.Direction && a.Type == b.Type && sameBinding(defaultOf(a), defaultOf(b)) &&
+	return a.Direction == b.Direction && a.Type == b.Type && graph.Binding.Equal(defaultOf(a), defaultOf(b)) &&
 		a.Required == b.Required && slices.Equal(a.Choices, b.Choices) && a.Help == b.Help
 }
 

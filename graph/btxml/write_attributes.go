@@ -83,7 +83,7 @@ func (w *writer) formFor(e *markup.Element, node *graph.Node, oldForm form) form
 func respell(n notation, old, text string) string {
 	before, after := n.read(old), n.read(text)
 	switch {
-	case sameBinding(before, after):
+	case before.Equal(after):
 		return old
 	case before.Key != "" && after.Key != "" && strings.HasPrefix(old, "${") && strings.HasPrefix(text, "{"):
 		return "$" + text

@@ -137,7 +137,7 @@ func (w *writer) writePort(e *markup.Element, name string, port graph.Port) {
 	}
 	if want := defaultOf(port); want.Key == "" && want.Value.IsZero() {
 		w.doc.Remove(e, defaultAttr)
-	} else if !sameBinding(defaultOf(old), defaultOf(plain)) {
+	} else if !graph.Binding.Equal(defaultOf(old), defaultOf(plain)) {
 		w.doc.Set(e, defaultAttr, w.base.defaultNotation().write(name, want))
 	}
 	if old.Help != plain.Help {

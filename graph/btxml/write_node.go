@@ -108,7 +108,7 @@ func isScripted(g *graph.Graph, nodeType string) bool {
 
 func sameFields(a, b *graph.Node) bool {
 	return a.Name == b.Name && a.Note == b.Note && a.Disabled == b.Disabled &&
-		maps.Equal(a.Conditions, b.Conditions) && maps.EqualFunc(a.Ports, b.Ports, sameBinding)
+		maps.Equal(a.Conditions, b.Conditions) && maps.EqualFunc(a.Ports, b.Ports, graph.Binding.Equal)
 }
 
 // tagIsStale reports whether an element's tag no longer fits a node of the same type.

@@ -179,7 +179,7 @@ func (c *checker) checkVariables() {
 		variable := c.Graph.Variables[name]
 		if script.IsReserved(name) {
 			c.fail("variable", site{field: name}, `variable %s: names that start with "graft." belong to the run`, name)
-		} else if _, err := graph.Convert(variable.Initial, variable.Type); err != nil && !variable.Initial.IsZero() {
+		} else if _, err := variable.First(); err != nil {
 			c.fail("variable", site{field: name}, "the initial value of variable %s: %v", name, err)
 		}
 	}
